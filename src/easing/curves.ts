@@ -1,0 +1,63 @@
+import { exp, sinTurns } from './math.js';
+
+/** Maps progress, 0 to 1, to how far the value has moved. */
+export type Curve = (progress: number) => number;
+
+/** In the order of `namedCurve`'s cases. */
+export const FAMILIES = [
+  'quad',
+  'cubic',
+  'quart',
+  'quint',
+  'sine',
+  'circ',
+  'back',
+  'expo',
+  'elastic',
+  'bounce',
+] as const;
+export const DIRECTIONS = ['In', 'Out', 'InOut'] as const;
+
+export const backIn = (t: number, overshoot: number): number => t * t * (t + overshoot * (t - 1));
+
+export const expoIn = (t: number): number => t && exp(10 * Math.LN2 * (t - 1));
+
+/** `phase`, in turns, is where the wave stands at t = 1. */
+export const elasticIn = (t: number, period: number, phase = 0.25): number =>
+  expoIn(t) * sinTurns((1 - t) / period + phase);
+
+function bounceIn(t: number): number {
+  // Four parabolas, which touch 1 at 4/11, 8/11, 10/11 and 1 of the way back.
+  const u = 11 * (1 - t);
+  const halfWidth = u < 4 ? 4 : u < 8 ? 2 : u < 10 ? 1 : 0.5;
+  const offset = u - 12 + 3 * halfWidth;
+  return (halfWidth * halfWidth - offset * offset) / 16;
+}
+
+/**
+ * Robert Penner's curves by number: 0 is linear, then four to a family (unused, In, Out, InOut).
+ * One function with a switch, because calling a different function per tween boxes each result.
+ */
+export function namedCurve(id: number, progress: number): number {
+  if (id === 0) return progress;
+  const inOut = (id & 3) === 3;
+  const out = inOut ? progress > 0.5 : (id & 3) === 2;
+  const scale = inOut ? 2 : 1;
+  const t = (out ? 1 - progress : progress) * scale;
+  let value = t * t;
+  // prettier-ignore
+  switch (id >> 2) {
+    case 0: break;
+    case 1: value *= t; break;
+    case 2: value *= value; break;
+    case 3: value *= value * t; break;
+    case 4: value = 1 - sinTurns((1 - t) / 4); break;
+    case 5: value = 1 - Math.sqrt(1 - value); break;
+    case 6: value = backIn(t, inOut ? 2.5949095 : 1.70158); break;
+    case 7: value = expoIn(t); break;
+    case 8: value = elasticIn(t, inOut ? 0.45 : 0.3); break;
+    default: value = bounceIn(t);
+  }
+  if (inOut) value *= 0.5;
+  return out ? 1 - value : value;
+}
