@@ -26,6 +26,8 @@ export interface Numbering {
   /** All that comes before the number. */
   stem: string;
   number: number;
+  /** The clip's name, if it is not just the stem without its trailing separators. */
+  clip?: string;
 }
 
 /** Where it gives no timing or events, those of its frame apply. */

@@ -1,3 +1,5 @@
+export { gridSheet } from './grid.js';
+export type { GridClip, GridOptions } from './grid.js';
 export { readSheet } from './read.js';
 export type { SheetOptions, SheetSource } from './read.js';
 export type {

@@ -2,9 +2,10 @@
 import type { DraftClip, DraftFrame, Numbering } from './draft.js';
 
 /** The clip of frames whose names are numbers and nothing else. */
-export const DEFAULT_CLIP = 'default';
+const DEFAULT_CLIP = 'default';
 
 const EXTENSION = /\.[a-z][a-z\d]{1,7}$/i;
+const SEPARATORS = ' _-./\\(#';
 const ANIMATE_DIGITS = 4;
 
 /** Splits "run_10.png" or "run (10).png" at its number. */
@@ -24,15 +25,15 @@ export function animateNumberingOf(name: string): Numbering | undefined {
 
 /** One clip for each stem, in order of first appearance, with its frames in order of number. */
 export function groupByNumber(frames: readonly DraftFrame[]): DraftClip[] {
-  const runs = new Map<string, { frame: DraftFrame; number: number }[]>();
+  const runs = new Map<string, (Numbering & { frame: DraftFrame })[]>();
   for (const frame of frames) {
     const numbering = frame.numbering ?? numberingOf(frame.frame.name);
     if (!numbering) continue;
     if (!runs.has(numbering.stem)) runs.set(numbering.stem, []);
-    runs.get(numbering.stem)!.push({ frame, number: numbering.number });
+    runs.get(numbering.stem)!.push({ ...numbering, frame });
   }
   return Array.from(runs, ([stem, run]) => ({
-    name: trimEnd(stem, ' _-./\\(#') || DEFAULT_CLIP,
+    name: run[0]!.clip ?? (trimEnd(stem, SEPARATORS) || DEFAULT_CLIP),
     images: () => run.sort((a, b) => a.number - b.number),
   }));
 }

@@ -1,7 +1,7 @@
-import { CueframeError, checkObject, checkPositive, fail } from '../errors.js';
+import { CueframeError, checkObject, fail } from '../errors.js';
 import { readDraft } from './detect.js';
 import type { Draft } from './draft.js';
-import { DEFAULT_FPS, buildSheet } from './sheet.js';
+import { buildSheet, secondsPerImage } from './sheet.js';
 import type { Sheet } from './types.js';
 
 /** The contents of a file: its text, its bytes, or its JSON already parsed. */
@@ -26,16 +26,15 @@ export function readSheet<ClipName extends string = string>(
   source: SheetSource | readonly SheetSource[],
   options: SheetOptions = {},
 ): Sheet<ClipName> {
-  const { fps = DEFAULT_FPS } = checkObject('readSheet(): options', options);
-  checkPositive('readSheet(): fps', fps);
-  if (!Array.isArray(source)) return buildSheet([readDraft(source)], fps);
-  if (!source.length) fail('readSheet(): the list of files is empty.');
-  return buildSheet(
-    Array.from(source, (file, index) =>
-      readLabelled(`File ${index + 1} of ${source.length}`, file),
-    ),
-    fps,
+  const seconds = secondsPerImage(
+    'readSheet(): fps',
+    checkObject('readSheet(): options', options).fps,
   );
+  if (!Array.isArray(source)) return buildSheet([readDraft(source)], seconds);
+  if (!source.length) fail('readSheet(): the list of files is empty.');
+  const label = (index: number): string => `File ${index + 1} of ${source.length}`;
+  const drafts = Array.from(source, (file, index) => readLabelled(label(index), file));
+  return buildSheet(drafts, seconds);
 }
 
 /** Reads one file of several, and says which in its errors and warnings. */

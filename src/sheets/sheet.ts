@@ -1,24 +1,28 @@
 // Makes one Sheet of the drafts of one or more files.
-import { checkString, fail } from '../errors.js';
+import { checkPositive, checkString, fail } from '../errors.js';
 import { present } from './draft.js';
-import type { Draft, DraftFrame, DraftImage } from './draft.js';
+import type { Draft, DraftClip, DraftFrame, DraftImage } from './draft.js';
 import { byUniqueName, listNames, quote, unknownName } from './names.js';
 import { groupByNumber } from './numbering.js';
 import { sliceAt } from './slices.js';
 import type { ClipEvent, ClipFrame, Sheet, SheetFrame, SheetPage } from './types.js';
 
 /** Images per second where a file gives no timing: five ticks each on a stage at 60. */
-export const DEFAULT_FPS = 12;
+const DEFAULT_FPS = 12;
 
 const NO_EVENTS: readonly ClipEvent[] = Object.freeze([]);
 
+export function secondsPerImage(what: string, fps: number = DEFAULT_FPS): number {
+  return 1 / checkPositive(what, fps);
+}
+
 export function buildSheet<ClipName extends string>(
   drafts: readonly Draft[],
-  fps: number,
+  defaultSeconds: number,
 ): Sheet<ClipName> {
   const warnings = drafts.flatMap((draft) => draft.warnings ?? []);
   const { pages, frames, byName } = joinFrames(drafts, warnings);
-  const declared = drafts.flatMap((draft) => draft.clips ?? []);
+  const declared = drafts.flatMap((draft) => playableClips(draft, warnings));
   const found = declared.length ? declared : groupByNumber([...frames.keys()]);
   const clips = byUniqueName('clip', found, (clip) => clip.name, warnings);
   const allSlices = drafts.flatMap(({ slices = [], frames }) => {
@@ -33,7 +37,7 @@ export function buildSheet<ClipName extends string>(
     const source = typeof image.frame === 'string' ? byName.get(image.frame) : image.frame;
     return {
       name: source ? frames.get(source)!.name : (image.frame as string),
-      duration: image.seconds ?? source?.seconds ?? 1 / fps,
+      duration: image.seconds ?? source?.seconds ?? defaultSeconds,
       events: image.events ?? source?.events ?? NO_EVENTS,
     };
   };
@@ -58,6 +62,13 @@ export function buildSheet<ClipName extends string>(
       return slice.owner.has(frame) ? sliceAt(slice, frame.position!) : undefined;
     },
   };
+}
+
+function playableClips({ clips = [] }: Draft, warnings: string[]): DraftClip[] {
+  const empty = new Set(clips.filter(({ needs }) => needs?.length === 0));
+  for (const { name } of empty)
+    warnings.push(`Clip ${quote(name)} has no frames, so it is left out.`);
+  return clips.filter((clip) => !empty.has(clip));
 }
 
 function lookUp<T>(kind: string, items: Map<string, T>, name: string): T {

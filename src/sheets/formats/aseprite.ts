@@ -4,11 +4,18 @@ import { anchorAt, present } from '../draft.js';
 import type { Draft, DraftClip, DraftFrame, DraftImage, DraftSlice } from '../draft.js';
 import { checkImageCount } from '../limits.js';
 import { quote } from '../names.js';
-import { numberingOf } from '../numbering.js';
 import { sliceAt } from '../slices.js';
 import type { Field } from '../syntax/field.js';
 import type { ClipEvent, SheetData } from '../types.js';
-import { frameRecords, readJsonFrame, readJsonPage, readPoint, readRect } from './json-frames.js';
+import { undoKeySorting, warnOfGap } from './aseprite-timeline.js';
+import {
+  frameRecords,
+  readAnimations,
+  readJsonFrame,
+  readJsonPage,
+  readPoint,
+  readRect,
+} from './json-frames.js';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 
@@ -30,7 +37,9 @@ export function readAseprite(root: Field): Draft {
   const timeline = root.get('frames').isDictionary ? undoKeySorting(frames) : frames;
   timeline.forEach((frame, position) => (frame.position = position));
   addCelEvents(listOf(meta, 'layers'), timeline, warnings);
-  const clips = listOf(meta, 'frameTags').map((tag) => readTag(tag, timeline));
+  const tags = listOf(meta, 'frameTags').map((tag) => readTag(tag, timeline));
+  if (tags.length) warnOfGap(timeline, warnings);
+  const clips = tags.concat(readAnimations(root));
   const slices = listOf(meta, 'slices').map(readSlice);
   addAnchors(slices, timeline);
   return { format: 'aseprite', pages: [readJsonPage(meta)], frames, clips, slices, warnings };
@@ -38,25 +47,6 @@ export function readAseprite(root: Field): Draft {
 
 function listOf(parent: Field, key: string): Field[] {
   return parent.get(key).optional?.items() ?? [];
-}
-
-/**
- * A formatter that sorts keys puts "hero 10" before "hero 2", which would shift every tag. Numbers
- * overrule the file's order only where that is surely what happened: they are one unbroken run,
- * and the names are in alphabetical order or are Aseprite's own.
- */
-function undoKeySorting(frames: DraftFrame[]): DraftFrame[] {
-  const names = frames.map(({ frame }) => frame.name);
-  const isAlphabetical = names.every((name, index) => index === 0 || names[index - 1]! < name);
-  if (!isAlphabetical && !names.every((name) => /\.ase(prite)?$/.test(name))) return frames;
-  const numbered = frames
-    .map((frame) => ({ frame, stem: '', number: NaN, ...numberingOf(frame.frame.name) }))
-    .sort((a, b) => a.number - b.number);
-  const isOneRun = numbered.every(
-    ({ stem, number }, index) =>
-      stem === numbered[0]!.stem && number === numbered[0]!.number + index,
-  );
-  return isOneRun ? numbered.map(({ frame }) => frame) : frames;
 }
 
 function readTag(tag: Field, timeline: DraftFrame[]): DraftClip {
@@ -79,7 +69,7 @@ function readTag(tag: Field, timeline: DraftFrame[]): DraftClip {
     images(plays) {
       const frames = timeline.slice(from, to + 1);
       if (direction.endsWith('reverse')) frames.reverse();
-      const layOut = direction.startsWith('pingpong') ? pingPong : loop;
+      const layOut = direction.startsWith('pingpong') && to > from ? pingPong : loop;
       const { cycle, count } = layOut(frames, plays);
       checkImageCount(`Clip ${quote(name)}`, count);
       const images = cycle.map((frame): DraftImage => ({ frame }));

@@ -1,5 +1,6 @@
 // The frame records and page fields that Aseprite's and TexturePacker's JSON have in common.
 import { present } from '../draft.js';
+import type { DraftClip } from '../draft.js';
 import type { Field } from '../syntax/field.js';
 import type { SheetFrame, SheetPage, SheetRect } from '../types.js';
 
@@ -40,6 +41,14 @@ export function readJsonPage(meta: Field): SheetPage {
     }),
     scale: meta.get('scale').optional?.number(0) || 1,
   };
+}
+
+/** PixiJS's clips: lists of frame names, with no timing of their own. */
+export function readAnimations(root: Field): DraftClip[] {
+  return (root.get('animations').optional?.entries() ?? []).map(([name, frames]) => {
+    const needs = frames.texts();
+    return { name, needs, images: () => needs.map((frame) => ({ frame })) };
+  });
 }
 
 export function readPoint(point: Field, least?: number): { x: number; y: number } {

@@ -1,8 +1,8 @@
 // TexturePacker's JSON, as PixiJS and Phaser use it: a hash, an array, or several pages.
-import type { Draft, DraftClip } from '../draft.js';
+import type { Draft } from '../draft.js';
 import { animateNumberingOf } from '../numbering.js';
 import type { Field } from '../syntax/field.js';
-import { frameRecords, readJsonFrame, readJsonPage } from './json-frames.js';
+import { frameRecords, readAnimations, readJsonFrame, readJsonPage } from './json-frames.js';
 
 export function readTexturePacker(root: Field): Draft {
   const meta = root.get('meta');
@@ -18,12 +18,7 @@ export function readTexturePacker(root: Field): Draft {
     format: 'texturepacker',
     pages: (textures ?? [meta]).map(readJsonPage),
     frames,
-    clips: root.get('animations').optional?.entries().map(readAnimation) ?? [],
+    clips: readAnimations(root),
     related: meta.get('related_multi_packs').texts(),
   };
-}
-
-function readAnimation([name, frames]: [string, Field]): DraftClip {
-  const needs = frames.texts();
-  return { name, needs, images: () => needs.map((frame) => ({ frame })) };
 }

@@ -93,6 +93,13 @@ export class Field {
     return Number.isInteger(number) ? number : this.reject('a whole number');
   }
 
+  /** Text that lists `count` numbers, as "1, 2" or "{{1,2},{3,4}}" does. */
+  tuple(count: number): Field[] {
+    const parts = this.text().replace(/[{}]/g, '').split(',');
+    if (parts.length !== count) this.reject(`${count} numbers with commas between them`);
+    return parts.map((part, index) => new Field(part.trim(), index, this));
+  }
+
   /** False when absent. */
   flag(): boolean {
     const word = String(this.value ?? false).trim();

@@ -1,0 +1,74 @@
+// The three outputs, as lines.
+import type { ClipEvent } from '../sheets/index.js';
+import { printable } from './printable.js';
+import type { ClipReport, ImageReport, Report } from './report.js';
+
+/** A longer cell sticks out, rather than push every other row off the screen. */
+const WIDEST_COLUMN = 48;
+const HEADINGS = ['#', 'ms', 'ticks', 'shown on', 'image', 'events'];
+const NUMBER_COLUMNS = 4;
+
+export function tableLines(report: Report): string[] {
+  const { format, frames, clips, tickRate, pages, slices, related } = report;
+  const listed = (title: string, names: readonly string[]): string[] =>
+    names.length ? [`${title}: ${names.join(', ')}`] : [];
+  return [
+    `${format} sheet: ${count(frames.length, 'frame')}, ${count(clips.length, 'clip')}, at ${tickRate} ticks a second`,
+    ...listed(
+      'pages',
+      pages.flatMap(({ image }) => image ?? []),
+    ),
+    ...listed('slices', slices),
+    ...listed('related files', related),
+    ...clips.flatMap(clipLines),
+  ];
+}
+
+export function jsonLines(report: Report): string[] {
+  return JSON.stringify(report, null, 2).split('\n');
+}
+
+export function typeLines(clipNames: readonly string[]): string[] {
+  const members = clipNames.length ? clipNames.map((name) => JSON.stringify(name)) : ['never'];
+  return [
+    '// Written by `cueframe sheet --types`. Run it again when the sheet changes.',
+    '',
+    "/** The sheet's clips. Use as `readSheet<ClipName>(file)`. */",
+    'export type ClipName =',
+    ...members.map((member, index) => `  | ${member}${index === members.length - 1 ? ';' : ''}`),
+  ];
+}
+
+function clipLines({ name, frames, ms, ticks, repeat }: ClipReport): string[] {
+  const totals = [count(frames.length, 'image'), `${ms} ms`, count(ticks, 'tick')];
+  if (repeat) totals.push(`repeat ${repeat}`);
+  return ['', `${name}: ${totals.join(', ')}`, ...align([HEADINGS, ...frames.map(imageRow)])];
+}
+
+function imageRow({ name, ms, ticks, firstTick, events }: ImageReport, index: number): string[] {
+  const shown = ticks > 1 ? `${firstTick}-${firstTick + ticks - 1}` : ticks ? firstTick : 'never';
+  // Escaped before it is measured, so that the columns line up.
+  return [index, ms, ticks, shown, name, events.map(eventText).join(', ')].map((cell) =>
+    printable(String(cell)),
+  );
+}
+
+function eventText(event: ClipEvent): string {
+  return typeof event === 'string' ? event : `${event.name} ${JSON.stringify(event.data)}`;
+}
+
+function align(rows: string[][]): string[] {
+  const widths = HEADINGS.map((_, column) =>
+    Math.min(
+      WIDEST_COLUMN,
+      rows.reduce((widest, row) => Math.max(widest, row[column]!.length), 0),
+    ),
+  );
+  const pad = (cell: string, column: number): string =>
+    column < NUMBER_COLUMNS ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!);
+  return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
+}
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
