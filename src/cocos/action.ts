@@ -1,0 +1,205 @@
+import { checkNumber, checkObject, checkWhole, fail, reject } from '../errors.js';
+
+// Members that start with an underscore belong to this folder. The prefix keeps them clear of the
+// fields of users' subclasses.
+
+/** The type of a class's `create`, which takes the arguments of its constructor. */
+export type Create = <Args extends unknown[], Made>(
+  this: new (...args: Args) => Made,
+  ...args: Args
+) => Made;
+
+export const create: Create = function (...args) {
+  return new this(...args);
+};
+
+/** The base of every Cocos action. One object holds one play: `clone` it to play it twice at once. */
+export abstract class Action {
+  /** The tag of an action that has none. */
+  static readonly INVALID_TAG: number = -1;
+
+  /** What is being animated: null before `startWithTarget` and after `stop`. */
+  protected target: object | null = null;
+  private _originalTarget: object | null = null;
+  private _tag = Action.INVALID_TAG;
+  private _flags = 0;
+
+  /** Begins a play. An override calls this first, then reads its start values. */
+  startWithTarget(target: object): void {
+    this.target = this._originalTarget = checkObject(`${this._name}: the target`, target);
+  }
+
+  /** Moves on by some seconds. */
+  step(seconds: number): void {
+    checkNumber('step(): seconds', seconds);
+    this._checkStarted();
+  }
+
+  /** Shows the action at `progress`: 0 to 1, or a little beyond under an ease. */
+  update(progress: number): void {
+    checkNumber('update(): progress', progress);
+  }
+
+  /** Ends a play. */
+  stop(): void {
+    this.target = null;
+  }
+
+  /** Whether `step` has reached the end. */
+  isDone(): boolean {
+    return true;
+  }
+
+  /**
+   * An action that does the same, not started and without tag or flags. By default a copy of the
+   * fields: override it if they are `#private`, or hold objects that a play changes.
+   */
+  clone(): this {
+    const copy = Object.assign(Object.create(Object.getPrototypeOf(this)) as this, this);
+    copy.target = copy._originalTarget = null;
+    copy._tag = Action.INVALID_TAG;
+    copy._flags = 0;
+    return copy;
+  }
+
+  /** The opposite action, for the classes that have one. */
+  reverse(): Action {
+    fail(`${this._name} has no reverse(). Use a …By action, or wrap it in ReverseTime.`);
+  }
+
+  /** The class and the tag, for a log. */
+  description(): string {
+    return `<${this._name} | Tag = ${this._tag}>`;
+  }
+
+  /** What is being animated, or null. */
+  getTarget(): object | null {
+    return this.target;
+  }
+
+  /** Replaces what `getTarget` gives. A built-in action keeps the node that it started on. */
+  setTarget(target: object | null): void {
+    this.target = target;
+  }
+
+  /** The target of the latest play, even after `stop`. */
+  getOriginalTarget(): object | null {
+    return this._originalTarget;
+  }
+
+  /** Replaces what `getOriginalTarget` gives. */
+  setOriginalTarget(target: object | null): void {
+    this._originalTarget = target;
+  }
+
+  /** The number by which a manager finds this action. */
+  getTag(): number {
+    return this._tag;
+  }
+
+  /** Sets the number by which a manager finds this action. */
+  setTag(tag: number): void {
+    this._tag = checkWhole('setTag(): tag', tag);
+  }
+
+  /** The bits by which a manager removes this action with others. */
+  getFlags(): number {
+    return this._flags;
+  }
+
+  /** Sets the bits by which a manager removes this action with others. */
+  setFlags(flags: number): void {
+    this._flags = checkWhole('setFlags(): flags', flags);
+  }
+
+  /** @internal */
+  get _name(): string {
+    return this.constructor.name;
+  }
+
+  /** @internal Whether it has no end, and so no place inside another action. */
+  get _endless(): boolean {
+    return false;
+  }
+
+  /** @internal Its manager has dropped it, perhaps in the middle of its own step. */
+  _dropped(): void {}
+
+  /** @internal */
+  _checkStarted(): void {
+    if (!this._originalTarget) fail(`${this._name} has not started: call startWithTarget() first.`);
+  }
+}
+
+/** An action with a duration, which can be the child of another. */
+export abstract class FiniteTimeAction extends Action {
+  private _duration = 0;
+
+  constructor(duration: number) {
+    super();
+    this._duration = checkNumber(`${this._name}: duration`, duration, 0);
+  }
+
+  /** In seconds. */
+  getDuration(): number {
+    return this._duration;
+  }
+
+  /** Changes the duration. Do so before making it the child of another action. */
+  setDuration(seconds: number): void {
+    this._duration = checkNumber('setDuration(): seconds', seconds, 0);
+  }
+
+  override reverse(): FiniteTimeAction {
+    return super.reverse() as FiniteTimeAction;
+  }
+
+  /** @internal How a parent updates it. */
+  _advance(progress: number): void {
+    this.update(progress);
+  }
+
+  /** @internal Goes back to just before its start, which undoes more than `update(0)` does. */
+  _rewind(): void {
+    this.update(0);
+  }
+
+  /** @internal The children that are now started; null if it is not a parent. */
+  _running(): readonly FiniteTimeAction[] | null {
+    return null;
+  }
+
+  /** @internal Whether stopping a hair before the end would leave one of several steps undone. */
+  _endsInStep(): boolean {
+    return this._running()?.some((child) => child._endsInStep()) ?? false;
+  }
+
+  /** @internal Frees what only a long way back would need. */
+  _forget(): void {
+    for (const child of this._running() ?? []) child._forget();
+  }
+}
+
+/** Checks an action that is to play inside another. */
+export function checkChild(what: string, child: unknown): FiniteTimeAction {
+  if (!(child instanceof Action)) reject(what, 'a Cocos action', child);
+  if (child._endless) {
+    fail(
+      `${what} is a ${child._name}, which never ends and so cannot be inside another action. ` +
+        'Add it to the manager by itself (from a CallFunc, to start it later), or use Repeat.',
+    );
+  }
+  if (child instanceof FiniteTimeAction) return child;
+  fail(`${what} is a ${child._name}, which has no duration. It must be the outermost action.`);
+}
+
+/** The children of a Sequence or Spawn: one array or a list, with or without a closing null. */
+export type Children =
+  [actions: readonly (FiniteTimeAction | null)[]] | (FiniteTimeAction | null)[];
+
+export function readChildren(who: string, args: Children): FiniteTimeAction[] {
+  const list: unknown[] = Array.from(args.length === 1 && Array.isArray(args[0]) ? args[0] : args);
+  if (list.at(-1) === null) list.pop();
+  if (!list.length) fail(`${who} needs at least one action.`);
+  return list.map((child, index) => checkChild(`${who}: child ${index + 1}`, child));
+}

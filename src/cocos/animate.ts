@@ -1,0 +1,99 @@
+import { reject } from '../errors.js';
+import { type Create, create } from './action.js';
+import { Animation, type AnimationFrame, withFrames } from './animation.js';
+import { ActionInterval } from './interval.js';
+import { type CocosNode, nodeWith } from './node.js';
+import { clamp, reached } from './numbers.js';
+
+/** Shows the images of an `Animation` in turn, by setting the node's `image`. */
+export class Animate extends ActionInterval {
+  static readonly create: Create = create;
+  private readonly animation: Animation;
+  // The frames and loops as they were when this action was made, which fixed its duration.
+  private readonly frames: readonly AnimationFrame[];
+  private readonly loops: number;
+  /** The second at which each frame begins within a loop, and then the loop's length. */
+  private readonly starts = [0];
+  private node: CocosNode = {};
+  private original: unknown;
+  // Positions count frames through all loops; -1 is before the first.
+  private position = -1;
+  private furthest = -1;
+
+  constructor(animation: Animation) {
+    if (!(animation instanceof Animation)) reject('Animate: animation', 'an Animation', animation);
+    super(animation.getDuration() * animation.getLoops());
+    this.animation = animation;
+    this.frames = [...animation.getFrames()];
+    this.loops = Math.max(animation.getLoops(), 1);
+    for (const frame of this.frames) {
+      this.starts.push(this.starts.at(-1)! + frame.getDelayUnits() * animation.getDelayPerUnit());
+    }
+  }
+
+  /** What is being shown. */
+  getAnimation(): Animation {
+    return this.animation;
+  }
+
+  /** The index of the frame that shows now. */
+  getCurrentFrameIndex(): number {
+    return this.position < 0 ? 0 : this.position % this.frames.length;
+  }
+
+  override startWithTarget(target: object): void {
+    super.startWithTarget(target);
+    this.node = nodeWith('Animate', target, ['image']);
+    this.original = this.node.image;
+    this.position = this.furthest = -1;
+  }
+
+  override update(progress: number): void {
+    super.update(progress);
+    if (!this.target || !this.frames.length) return;
+    const count = this.frames.length * this.loops;
+    const seconds = clamp(progress, 0, 1) * this.startOf(count);
+    let back = this.position;
+    while (back > 0 && !reached(seconds, this.startOf(back))) back--;
+    if (back < this.position || this.mustShowAgain(back)) this.show(back);
+    // Frames that a long step jumps over are shown too, so that none loses its notice.
+    const isDue = (next: number): boolean => next < count && reached(seconds, this.startOf(next));
+    while (this.target && isDue(this.position + 1)) this.show(this.position + 1);
+  }
+
+  override stop(): void {
+    if (this.target && this.animation.getRestoreOriginalFrame()) this.node.image = this.original;
+    super.stop();
+  }
+
+  override reverse(): Animate {
+    return new Animate(withFrames(this.animation, this.frames.toReversed()));
+  }
+
+  /** @internal */
+  override _rewind(): void {
+    this.node.image = this.original;
+    this.position = -1;
+  }
+
+  /** Whether time has come back from the end, where stopping put the original image back. */
+  private mustShowAgain(position: number): boolean {
+    const isLast = position === this.frames.length * this.loops - 1;
+    return isLast && this.animation.getRestoreOriginalFrame() && this.node.image === this.original;
+  }
+
+  private startOf(position: number): number {
+    const { length } = this.frames;
+    return Math.floor(position / length) * this.starts[length]! + this.starts[position % length]!;
+  }
+
+  private show(position: number): void {
+    const frame = this.frames[position % this.frames.length]!;
+    this.position = position;
+    this.node.image = frame.getSpriteFrame();
+    if (position <= this.furthest) return;
+    this.furthest = position;
+    const userInfo = frame.getUserInfo();
+    if (userInfo && Object.keys(userInfo).length) this.node.onFrameDisplayed?.(userInfo);
+  }
+}

@@ -1,0 +1,193 @@
+import { checkNumber, checkObject, checkWhole, fail, reject, rethrow } from '../errors.js';
+import { Action } from './action.js';
+
+/** One play of an action. Adding the action again makes a new one. */
+interface Play {
+  readonly queue: Queue;
+  /** How many callbacks, each adding an action that called the next, led to it in this update. */
+  generation: number;
+}
+
+/** The actions of one target. Sets and maps keep their order, and may change while iterated. */
+interface Queue {
+  readonly target: object;
+  readonly actions: Set<Action>;
+  paused: boolean;
+}
+
+/** An action added in an update starts in it. A chain this long goes on in the next, so each ends. */
+const MAX_GENERATIONS = 100;
+
+/** The managers that hold actions of each target. */
+const managersOf = new WeakMap<object, Set<ActionManager>>();
+
+/** What the engine's node does when it is cleaned up. */
+export function removeFromManagers(target: object): void {
+  for (const manager of managersOf.get(target) ?? []) manager.removeAllActionsFromTarget(target);
+}
+
+/** Steps actions, target by target, in the order added. Callbacks may add and remove any action. */
+export class ActionManager {
+  private readonly queues = new Map<object, Queue>();
+  private readonly plays = new Map<Action, Play>();
+  /** The play that is being stepped. */
+  private current: Play | null = null;
+
+  /** Starts an action. `paused` counts only if the target has no other actions. */
+  addAction(action: Action, target: object, paused = false): void {
+    if (!(action instanceof Action)) reject('addAction(): action', 'a Cocos action', action);
+    checkObject('addAction(): target', target);
+    if (this.plays.has(action)) {
+      fail(`addAction(): this ${action._name} is already running. Add its clone() instead.`);
+    }
+    // First, so that an action that refuses its target leaves no trace.
+    action.startWithTarget(target);
+    const queue = this.queues.get(target) ?? this.open(target, paused);
+    queue.actions.add(action);
+    this.plays.set(action, { queue, generation: this.current ? this.current.generation + 1 : 0 });
+  }
+
+  /** Steps every action that is not paused. One that throws is removed, and the rest still run. */
+  update(seconds: number): void {
+    checkNumber('update(): seconds', seconds, 0);
+    if (this.current) fail('ActionManager.update() cannot be called from one of its own actions.');
+    const errors: unknown[] = [];
+    for (const queue of this.queues.values()) {
+      if (queue.paused) continue;
+      for (const action of queue.actions) this.step(action, seconds, errors);
+      this.current = null;
+      this.closeIfEmpty(queue);
+    }
+    rethrow(errors);
+  }
+
+  /** Removes an action where it stands. As in the engine, no remove method calls `stop`. */
+  removeAction(action: Action | null): void {
+    const play = action && this.plays.get(action);
+    if (!play) return;
+    this.plays.delete(action);
+    play.queue.actions.delete(action);
+    action._dropped();
+    this.closeIfEmpty(play.queue);
+  }
+
+  /** Removes every action of every target. */
+  removeAllActions(): void {
+    this.removeEach(this.plays.keys());
+  }
+
+  /** Removes every action of a target. */
+  removeAllActionsFromTarget(target: object | null): void {
+    if (target) this.removeEach(this.actionsOf(target));
+  }
+
+  /** Removes the target's first action with a tag. */
+  removeActionByTag(tag: number, target: object): void {
+    this.removeEach(this.tagged('removeActionByTag()', tag, target).slice(0, 1));
+  }
+
+  /** Removes all of the target's actions with a tag. */
+  removeAllActionsByTag(tag: number, target: object): void {
+    this.removeEach(this.tagged('removeAllActionsByTag()', tag, target));
+  }
+
+  /** Removes the target's actions that share a bit with `flags`. */
+  removeActionsByFlags(flags: number, target: object): void {
+    checkWhole('removeActionsByFlags(): flags', flags);
+    const actions = this.actionsOf(checkObject('removeActionsByFlags(): target', target));
+    this.removeEach(actions.filter((action) => action.getFlags() & flags));
+  }
+
+  /** The target's first action with a tag, or null. */
+  getActionByTag(tag: number, target: object): Action | null {
+    return this.tagged('getActionByTag()', tag, target)[0] ?? null;
+  }
+
+  /** How many actions it holds, paused or not. A sequence counts as one. */
+  getNumberOfRunningActions(): number {
+    return this.plays.size;
+  }
+
+  /** How many actions a target has. */
+  getNumberOfRunningActionsInTarget(target: object): number {
+    return this.queues.get(target)?.actions.size ?? 0;
+  }
+
+  /** How many of a target's actions have a tag. */
+  getNumberOfRunningActionsInTargetByTag(target: object, tag: number): number {
+    return this.tagged('getNumberOfRunningActionsInTargetByTag()', tag, target).length;
+  }
+
+  /** Pauses a target's actions, and those added to them. A target with none is not affected. */
+  pauseTarget(target: object): void {
+    const queue = this.queues.get(target);
+    if (queue) queue.paused = true;
+  }
+
+  /** Lets a target's actions go on. */
+  resumeTarget(target: object): void {
+    const queue = this.queues.get(target);
+    if (queue) queue.paused = false;
+  }
+
+  /** Pauses every target, and returns those that were not paused already. */
+  pauseAllRunningActions(): object[] {
+    const running = [...this.queues.values()].filter((queue) => !queue.paused);
+    for (const queue of running) queue.paused = true;
+    return running.map((queue) => queue.target);
+  }
+
+  /** Resumes several targets, such as those from `pauseAllRunningActions`. */
+  resumeTargets(targets: Iterable<object>): void {
+    if (!targets?.[Symbol.iterator]) reject('resumeTargets(): targets', 'an array', targets);
+    for (const target of targets) this.resumeTarget(target);
+  }
+
+  private step(action: Action, seconds: number, errors: unknown[]): void {
+    const play = this.plays.get(action)!;
+    if (play.generation < MAX_GENERATIONS) {
+      this.current = play;
+      let ended = true;
+      try {
+        action.step(seconds);
+        ended = this.plays.get(action) === play && action.isDone();
+        if (ended) action.stop();
+      } catch (error) {
+        errors.push(error);
+      }
+      // A callback may have removed the action, and even added it again.
+      if (ended && this.plays.get(action) === play) this.removeAction(action);
+    }
+    play.generation = 0;
+  }
+
+  private open(target: object, paused: boolean): Queue {
+    const queue = { target, actions: new Set<Action>(), paused };
+    this.queues.set(target, queue);
+    managersOf.set(target, (managersOf.get(target) ?? new Set<ActionManager>()).add(this));
+    return queue;
+  }
+
+  /** The queue that is being stepped stays, so that its target keeps its place in the order. */
+  private closeIfEmpty(queue: Queue): void {
+    if (queue.actions.size || queue === this.current?.queue) return;
+    this.queues.delete(queue.target);
+    managersOf.get(queue.target)?.delete(this);
+  }
+
+  private removeEach(actions: Iterable<Action>): void {
+    for (const action of actions) this.removeAction(action);
+  }
+
+  private actionsOf(target: object): Action[] {
+    return [...(this.queues.get(target)?.actions ?? [])];
+  }
+
+  private tagged(who: string, tag: number, target: object): Action[] {
+    if (checkWhole(`${who}: tag`, tag) === Action.INVALID_TAG) {
+      fail(`${who}: tag ${tag} is Action.INVALID_TAG, which marks actions that have no tag.`);
+    }
+    const actions = this.actionsOf(checkObject(`${who}: target`, target));
+    return actions.filter((action) => action.getTag() === tag);
+  }
+}

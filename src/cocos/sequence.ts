@@ -1,0 +1,139 @@
+import { checkFunction, reject } from '../errors.js';
+import { type Children, type Create, FiniteTimeAction, create, readChildren } from './action.js';
+import { ActionInterval, Series } from './interval.js';
+import type { Steps } from './playhead.js';
+
+/** Sees an update of a sequence's child, and takes it over by returning true. */
+export type UpdateHook = (progress: number, action: FiniteTimeAction) => boolean | void;
+
+/** Sequences nested deeper than this play as one flat list, so that depth costs no stack or time. */
+const MAX_DEPTH = 8;
+
+/** Does nothing, in no time. The engine pairs it with an only child. */
+export class ExtraAction extends FiniteTimeAction {
+  static readonly create: Create = create;
+
+  constructor() {
+    super(0);
+  }
+
+  override reverse(): ExtraAction {
+    return new ExtraAction();
+  }
+}
+
+/** The partner of an only child. It absorbs an ease's overshoot, and no hook sees it. */
+class Filler extends ExtraAction {
+  override reverse(): Filler {
+    return new Filler();
+  }
+}
+
+/** Waits. */
+export class DelayTime extends ActionInterval {
+  static readonly create: Create = create;
+
+  override reverse(): DelayTime {
+    return new DelayTime(this.getDuration());
+  }
+}
+
+/** The arguments of `createWithVariableList` as one list. */
+export function joinList(
+  first: FiniteTimeAction,
+  rest: Iterable<FiniteTimeAction | null>,
+): (FiniteTimeAction | null)[] {
+  if (!rest?.[Symbol.iterator]) reject('createWithVariableList(): rest', 'an array', rest);
+  return [first, ...rest];
+}
+
+/** Plays actions one after another. */
+export class Sequence extends Series {
+  static readonly create: Create = create;
+  private children: FiniteTimeAction[];
+  private hook: UpdateHook | null = null;
+  /** How many sequences stand directly inside one another here, this one included. */
+  private depth: number;
+
+  constructor(...actions: Children) {
+    const children = readChildren('Sequence', actions);
+    super(children.reduce((sum, child) => sum + child.getDuration(), 0));
+    this.children = children.length > 1 ? children : [...children, new Filler()];
+    this.depth = Sequence.depthOf(children);
+  }
+
+  /** A sequence of exactly two actions. */
+  static createWithTwoActions(first: FiniteTimeAction, second: FiniteTimeAction): Sequence {
+    return new this(first, second, null);
+  }
+
+  /** A sequence of `first` and then `rest`, which may close with null. */
+  static createWithVariableList(
+    first: FiniteTimeAction,
+    rest: Iterable<FiniteTimeAction | null> = [],
+  ): Sequence {
+    return new this(joinList(first, rest));
+  }
+
+  /** Shows `hook` each update of this sequence's own children; null removes it. */
+  setUpdateHook(hook: UpdateHook | null): void {
+    this.hook = hook === null ? null : checkFunction('setUpdateHook(): hook', hook);
+  }
+
+  override clone(): this {
+    const copy = super.clone();
+    copy.children = this.flatten().map((child) => child.clone());
+    copy.depth = Sequence.depthOf(copy.children);
+    return copy;
+  }
+
+  override reverse(): Sequence {
+    const children = this.flatten().map((child) => child.reverse());
+    const opposite = new Sequence(children.reverse());
+    opposite.hook = this.hook;
+    return opposite;
+  }
+
+  /** @internal */
+  protected override _layOut(): Steps {
+    const steps = this.flatten();
+    const starts = [0];
+    for (const step of steps) starts.push(starts.at(-1)! + step.getDuration());
+    const areOwnChildren = steps.length === this.children.length;
+    return {
+      count: steps.length,
+      at: (index) => steps[index]!,
+      startOf: (index) => starts[index]!,
+      intercept: (progress, step) =>
+        areOwnChildren && !(step instanceof Filler) && this.hook?.(progress, step) === true,
+    };
+  }
+
+  /** @internal */
+  override _endsInStep(): boolean {
+    return !(this.children.at(-1) instanceof DelayTime);
+  }
+
+  private static depthOf(children: FiniteTimeAction[]): number {
+    const inner = (child: FiniteTimeAction): number =>
+      child instanceof Sequence ? child.depth : 0;
+    return 1 + children.reduce((most, child) => Math.max(most, inner(child)), 0);
+  }
+
+  /** The children, with each deep sequence that adds nothing of its own replaced by its children. */
+  private flatten(): FiniteTimeAction[] {
+    if (this.hook || this.depth <= MAX_DEPTH) return this.children;
+    const steps: FiniteTimeAction[] = [];
+    const pending = this.children.toReversed();
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      if (next instanceof Sequence && next.depth >= MAX_DEPTH && next.isPlain()) {
+        for (const child of next.children.toReversed()) pending.push(child);
+      } else steps.push(next);
+    }
+    return steps;
+  }
+
+  private isPlain(): boolean {
+    return this.constructor === Sequence && !this.hook && !this._easings.length;
+  }
+}

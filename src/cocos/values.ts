@@ -1,0 +1,71 @@
+import { checkFunction, checkNumber, checkString } from '../errors.js';
+import { type Create, create } from './action.js';
+import { ActionInterval } from './interval.js';
+import { type NumericNode, nodeOf, nodeWith } from './node.js';
+import { lerp } from './numbers.js';
+
+/** Runs a number from one given value to another, and hands it on. */
+export abstract class ValueAction extends ActionInterval {
+  private readonly from: number;
+  private readonly to: number;
+
+  constructor(duration: number, from: number, to: number) {
+    super(duration);
+    this.from = checkNumber(`${this._name}: from`, from);
+    this.to = checkNumber(`${this._name}: to`, to);
+  }
+
+  override update(progress: number): void {
+    super.update(progress);
+    if (this.target) this._deliver(lerp(this.from, this.to, progress));
+  }
+
+  override reverse(): this {
+    return Object.assign(this.clone(), { from: this.to, to: this.from });
+  }
+
+  /** @internal */
+  protected abstract _deliver(value: number): void;
+}
+
+/** Calls a function with a number that runs from one value to another. */
+export class ActionFloat extends ValueAction {
+  static readonly create: Create = create;
+  private readonly callback: (value: number) => unknown;
+
+  constructor(duration: number, from: number, to: number, callback: (value: number) => unknown) {
+    super(duration, from, to);
+    this.callback = checkFunction('ActionFloat: callback', callback);
+  }
+
+  /** @internal */
+  protected override _deliver(value: number): void {
+    this.callback(value);
+  }
+}
+
+/** Runs any property between two values, through the node's `updateTweenAction` if it has one. */
+export class ActionTween extends ValueAction {
+  static readonly create: Create = create;
+  private readonly key: string;
+
+  constructor(duration: number, key: string, from: number, to: number) {
+    super(duration, from, to);
+    this.key = checkString('ActionTween: key', key);
+  }
+
+  override startWithTarget(target: object): void {
+    super.startWithTarget(target);
+    if (!nodeOf(target).updateTweenAction && !(this.key in target)) {
+      nodeWith('ActionTween', target, [this.key]);
+    }
+  }
+
+  /** @internal */
+  protected override _deliver(value: number): void {
+    const node = nodeOf(this.target!);
+    if (node.updateTweenAction) node.updateTweenAction(value, this.key);
+    // A view has only the engine's properties: the game's own are on the target.
+    else ((this.key in node ? node : this.target) as NumericNode)[this.key] = value;
+  }
+}
