@@ -1,6 +1,6 @@
 // The three outputs, as lines.
-import type { ClipEvent } from '../sheets/index.js';
-import { printable } from './printable.js';
+import type { SheetEvent } from '../sheets/index.js';
+import { printable } from '../sheets/printable.js';
 import type { ClipReport, ImageReport, Report } from './report.js';
 
 /** A longer cell sticks out, rather than push every other row off the screen. */
@@ -53,7 +53,7 @@ function imageRow({ name, ms, ticks, firstTick, events }: ImageReport, index: nu
   );
 }
 
-function eventText(event: ClipEvent): string {
+function eventText(event: SheetEvent): string {
   return typeof event === 'string' ? event : `${event.name} ${JSON.stringify(event.data)}`;
 }
 

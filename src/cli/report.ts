@@ -1,5 +1,5 @@
 // A sheet's frame data: what a flipbook of each clip does on a stage of a given tick rate.
-import type { Clip, ClipEvent, Sheet } from '../sheets/index.js';
+import type { Sheet, SheetClip, SheetEvent } from '../sheets/index.js';
 import { checkImageCount } from '../sheets/limits.js';
 import { listNames, quote } from '../sheets/names.js';
 import { UNITS_PER_SECOND } from '../time.js';
@@ -11,7 +11,7 @@ export interface ImageReport {
   firstTick: number;
   /** How many ticks end with it on show: 0 if the next image replaces it within its tick. */
   ticks: number;
-  events: readonly ClipEvent[];
+  events: readonly SheetEvent[];
 }
 
 export interface ClipReport {
@@ -49,17 +49,20 @@ export function reportOn(sheet: Sheet, clipNames: readonly string[], tickRate: n
   return { format, tickRate, clips, pages, frames, slices, related, warnings };
 }
 
-function timeClip(name: string, { frames, repeat }: Clip, tickUnits: number): ClipReport {
-  const seconds = frames.reduce((sum, { duration }) => sum + duration, 0);
-  const lastTick = Math.max(1, Math.ceil(toUnits(seconds) / tickUnits));
-  const tickAfter = (time: number): number =>
-    Math.min(lastTick, Math.floor(toUnits(time) / tickUnits) + 1);
-  let elapsed = 0;
+function timeClip(name: string, { frames, repeat }: SheetClip, tickUnits: number): ClipReport {
+  const tickReaching = (units: number): number => Math.max(1, Math.ceil(units / tickUnits));
+  let seconds = 0;
+  const firstTicks = frames.map(({ duration }) => {
+    const start = toUnits(seconds);
+    seconds += duration;
+    // An image of zero length is an instant. Any other begins just after its start.
+    return tickReaching(toUnits(seconds) === start ? start : start + 1);
+  });
+  const lastTick = tickReaching(toUnits(seconds));
   const images = frames.map(({ name, duration, events }, index) => {
-    const firstTick = tickAfter(elapsed);
-    elapsed += duration;
-    const nextTick = index === frames.length - 1 ? lastTick + 1 : tickAfter(elapsed);
-    return { name, ms: toMs(duration), firstTick, ticks: nextTick - firstTick, events };
+    const firstTick = firstTicks[index]!;
+    const ticks = (firstTicks[index + 1] ?? lastTick + 1) - firstTick;
+    return { name, ms: toMs(duration), firstTick, ticks, events };
   });
   return { name, ms: toMs(seconds), ticks: lastTick, repeat, frames: images };
 }

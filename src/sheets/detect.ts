@@ -29,10 +29,10 @@ function readText(text: string): Draft {
   // An atlas starts with the name of its image, which may well be "[hero].png".
   if (/^(\{\s*("|\}|\/|$)|\[\s*([[{"\]]|$))/.test(start)) return readJson(text);
   if (isLibgdx(text)) return readLibgdx(text);
-  if (/^[{[]/.test(start)) return readJson(text);
   if (/^[^\n]*\.(json|xml|plist|atlas|txt)\s*$/i.test(start)) {
     fail(`${quote(start)} looks like a path. Load that file, and pass its contents.`);
   }
+  if (/^([{[]|\/[/*])/.test(start)) return readJson(text);
   notASheet(`it starts with ${quote(start.slice(0, 20))}`);
 }
 

@@ -1,6 +1,6 @@
 // What a format's reader hands over. Names, grouping and default timing are settled afterwards,
 // the same way for every format.
-import type { ClipEvent, SheetFormat, SheetFrame, SheetPage, Slice } from './types.js';
+import type { SheetEvent, SheetFormat, SheetFrame, SheetPage, Slice } from './types.js';
 
 export interface Draft {
   format: SheetFormat;
@@ -19,7 +19,7 @@ export interface DraftFrame {
   /** Its place on the timeline that slice keys refer to. */
   position?: number;
   seconds?: number | undefined;
-  events?: readonly ClipEvent[] | undefined;
+  events?: readonly SheetEvent[] | undefined;
 }
 
 export interface Numbering {
@@ -35,7 +35,7 @@ export interface DraftImage {
   /** A name may be that of a frame in another file. */
   frame: DraftFrame | string;
   seconds?: number | undefined;
-  events?: readonly ClipEvent[] | undefined;
+  events?: readonly SheetEvent[] | undefined;
 }
 
 export interface DraftClip {

@@ -1,13 +1,11 @@
-export { gridSheet } from './grid.js';
-export type { GridClip, GridOptions } from './grid.js';
-export { readSheet } from './read.js';
-export type { SheetOptions, SheetSource } from './read.js';
+export { type GridClip, type GridOptions, gridSheet } from './grid.js';
+export { type SheetOptions, type SheetSource, readSheet } from './read.js';
 export type {
-  Clip,
-  ClipEvent,
   ClipFrame,
   Sheet,
+  SheetClip,
   SheetData,
+  SheetEvent,
   SheetFormat,
   SheetFrame,
   SheetPage,

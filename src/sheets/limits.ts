@@ -1,7 +1,7 @@
 import { fail } from '../errors.js';
 
-/** In bytes, or characters of a string. A sheet of 10,000 frames takes about 4 MiB. */
-export const MAX_FILE_SIZE: number = 64 * 1024 * 1024;
+/** In bytes, or characters of a string. A sheet of 10,000 frames takes 1 to 6 MiB. */
+export const MAX_FILE_SIZE: number = 32 * 1024 * 1024;
 
 /** Real files nest fewer than ten levels. The limit keeps recursion far from the stack's end. */
 export const MAX_DEPTH = 100;

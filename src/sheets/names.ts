@@ -1,9 +1,12 @@
+import { printable } from './printable.js';
+
 const LONGEST_SHOWN = 80;
 const MOST_LISTED = 5;
 
 /** Text from a file as it reads in a message: quoted, escaped and of modest length. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
+  const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  return printable(JSON.stringify(shown));
 }
 
 export function listNames(names: readonly string[]): string {

@@ -5,12 +5,12 @@ import type { Draft, DraftClip, DraftFrame, DraftImage } from './draft.js';
 import { byUniqueName, listNames, quote, unknownName } from './names.js';
 import { groupByNumber } from './numbering.js';
 import { sliceAt } from './slices.js';
-import type { ClipEvent, ClipFrame, Sheet, SheetFrame, SheetPage } from './types.js';
+import type { SheetEvent, ClipFrame, Sheet, SheetFrame, SheetPage } from './types.js';
 
 /** Images per second where a file gives no timing: five ticks each on a stage at 60. */
 const DEFAULT_FPS = 12;
 
-const NO_EVENTS: readonly ClipEvent[] = Object.freeze([]);
+const NO_EVENTS: readonly SheetEvent[] = Object.freeze([]);
 
 export function secondsPerImage(what: string, fps: number = DEFAULT_FPS): number {
   return 1 / checkPositive(what, fps);

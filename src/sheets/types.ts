@@ -51,7 +51,7 @@ export interface SheetPage {
 }
 
 /** An event's name, with a payload where the file gives one. */
-export type ClipEvent = string | { readonly name: string; readonly data: SheetData };
+export type SheetEvent = string | { readonly name: string; readonly data: SheetData };
 
 /** One image of a clip. */
 export interface ClipFrame {
@@ -60,11 +60,11 @@ export interface ClipFrame {
   /** In seconds. */
   readonly duration: number;
   /** What fires as the image is first shown. */
-  readonly events: readonly ClipEvent[];
+  readonly events: readonly SheetEvent[];
 }
 
 /** A run of images, ready for `flipbook`. */
-export interface Clip {
+export interface SheetClip {
   /** The images in play order. */
   readonly frames: readonly ClipFrame[];
   /** Aseprite's `repeat` or Cocos's `loops`, if set. Each way of a ping-pong counts as one. */
@@ -111,7 +111,7 @@ export interface Sheet<ClipName extends string = string> {
   /** What was odd about the file but did not stop it from being read. */
   readonly warnings: readonly string[];
   /** One pass of a clip or, with `repeats`, all the plays that the file asks for. */
-  clip(name: ClipName, options?: { readonly repeats?: boolean }): Clip;
+  clip(name: ClipName, options?: { readonly repeats?: boolean }): SheetClip;
   /** The frame with this name or alias. */
   frame(name: string): SheetFrame;
   /** A slice as it is on the named image, or `undefined` where it is hidden. */

@@ -10,17 +10,24 @@ const OWN_NAME = /\d\.ase(prite)?$/;
  * overrule the file's order only where that is surely what happened: they are one unbroken run,
  * and the names are in alphabetical order or are Aseprite's own.
  */
-export function undoKeySorting(frames: DraftFrame[]): DraftFrame[] {
-  const names = frames.map(({ frame }) => frame.name);
-  const isAlphabetical = names.every((name, index) => index === 0 || names[index - 1]! < name);
-  if (!isAlphabetical && !names.every((name) => OWN_NAME.test(name))) return frames;
-  const sorted = frames
+export function undoKeySorting(frames: DraftFrame[], warnings: string[]): DraftFrame[] {
+  const byNumber = frames
     .map((frame) => ({ frame, number: numberingOf(frame.frame.name)?.number ?? 0 }))
     .sort((a, b) => a.number - b.number)
     .map(({ frame }) => frame);
-  return sorted.every((frame, index) => index === 0 || stepFrom(sorted[index - 1]!, frame) === 1)
-    ? sorted
-    : frames;
+  if (byNumber.every((frame, index) => frame === frames[index])) return frames;
+  if (!everyPair(byNumber, (a, b) => stepFrom(a, b) === 1)) return frames;
+  const isAlphabetical = everyPair(frames, (a, b) => a.frame.name < b.frame.name);
+  if (isAlphabetical || OWN_NAME.test(frames[0]!.frame.name)) return byNumber;
+  warnings.push(
+    'The frames are not in the order of their numbers, and tags count them in file order. ' +
+      'If a tool has reordered the keys, export again with the Array layout.',
+  );
+  return frames;
+}
+
+function everyPair(frames: DraftFrame[], test: (a: DraftFrame, b: DraftFrame) => boolean): boolean {
+  return frames.every((frame, index) => index === 0 || test(frames[index - 1]!, frame));
 }
 
 /** Ignore Empty leaves frames out, and may leave the tags pointing where they were. */

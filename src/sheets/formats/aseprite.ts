@@ -6,7 +6,7 @@ import { checkImageCount } from '../limits.js';
 import { quote } from '../names.js';
 import { sliceAt } from '../slices.js';
 import type { Field } from '../syntax/field.js';
-import type { ClipEvent, SheetData } from '../types.js';
+import type { SheetEvent, SheetData } from '../types.js';
 import { undoKeySorting, warnOfGap } from './aseprite-timeline.js';
 import {
   frameRecords,
@@ -34,7 +34,7 @@ export function readAseprite(root: Field): Draft {
     const milliseconds = record.get('duration').optional?.number(0);
     return { frame: readJsonFrame(name, record), seconds: milliseconds && milliseconds / 1000 };
   });
-  const timeline = root.get('frames').isDictionary ? undoKeySorting(frames) : frames;
+  const timeline = root.get('frames').isDictionary ? undoKeySorting(frames, warnings) : frames;
   timeline.forEach((frame, position) => (frame.position = position));
   addCelEvents(listOf(meta, 'layers'), timeline, warnings);
   const tags = listOf(meta, 'frameTags').map((tag) => readTag(tag, timeline));
@@ -60,8 +60,9 @@ function readTag(tag: Field, timeline: DraftFrame[]): DraftClip {
         'Export all the frames, with Ignore Empty and Split Tags off.',
     );
   }
-  const direction = tag.get('direction').optional?.text() ?? 'forward';
-  if (!DIRECTIONS.includes(direction)) tag.get('direction').reject(DIRECTIONS.join(' or '));
+  const direction = tag.get('direction').optional?.text().trim().toLowerCase() ?? 'forward';
+  if (!DIRECTIONS.includes(direction))
+    tag.get('direction').reject(`one of ${DIRECTIONS.join(', ')}`);
   const event = userEvent(tag, name);
   return {
     name,
@@ -96,7 +97,7 @@ function pingPong(frames: DraftFrame[], plays?: number): Playback {
 }
 
 function addCelEvents(layers: Field[], timeline: DraftFrame[], warnings: string[]): void {
-  const events = new Map<DraftFrame, ClipEvent[]>();
+  const events = new Map<DraftFrame, SheetEvent[]>();
   for (const layer of layers) {
     const layerName = layer.get('name').optional?.text() ?? 'cel';
     for (const cel of listOf(layer, 'cels')) {
@@ -112,7 +113,7 @@ function addCelEvents(layers: Field[], timeline: DraftFrame[], warnings: string[
 }
 
 /** The text of user data names the event, and its properties are the payload. */
-function userEvent(owner: Field, defaultName: string): ClipEvent | undefined {
+function userEvent(owner: Field, defaultName: string): SheetEvent | undefined {
   const name = owner.get('data').optional?.text().trim();
   const data = userProperties(owner);
   return data ? Object.freeze({ name: name || defaultName, data }) : name || undefined;

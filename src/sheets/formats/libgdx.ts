@@ -17,47 +17,47 @@ interface Block {
   name: string;
   line: number;
   followsBlank: boolean;
+  isLast: boolean;
   fields: Map<string, Field>;
 }
 
 export function isLibgdx(text: string): boolean {
-  return /^[ \t]*((bounds|xy|size)[ \t]*:[ \t]*\d+[ \t]*,|filter[ \t]*:[ \t]*(Nearest|Linear|MipMap))/m.test(
-    text,
-  );
+  return /^[ \t]*(bounds|xy|size)[ \t]*:[ \t]*\d+[ \t]*,/m.test(text);
 }
 
 export function readLibgdx(text: string): Draft {
   const pages: SheetPage[] = [];
-  const regions: Block[] = [];
   const frames: DraftFrame[] = [];
-  const blocks = readBlocks(text);
-  for (const block of blocks) {
-    if (isPage(block, pages.length === 0, block === blocks.at(-1))) {
+  let previous: Block | undefined;
+  for (const block of readBlocks(text)) {
+    if (isPage(block, !previous)) {
+      if (block.isLast) fail(`${placeOf(block)} is a page with no regions. ${TRUNCATED}`);
       pages.push(readPage(block));
     } else {
-      if (!pages.length)
-        fail(
-          `${placeOf(block)} comes before any page. The file must start with the name of its image.`,
-        );
-      regions.push(block);
+      if (!previous)
+        fail(`${placeOf(block)} is on no page. Put the image's name on the first line.`);
       frames.push(readRegion(block, pages.length - 1));
+      if (block.isLast) checkEnding(block, previous);
     }
+    previous = block;
   }
-  checkEnding(regions, blocks.at(-1));
   return { format: 'libgdx', pages, frames };
 }
 
-function readBlocks(text: string): Block[] {
-  const blocks: Block[] = [];
+function* readBlocks(text: string): Generator<Block> {
+  let block: Block | undefined;
   let followsBlank = false;
-  text.split('\n').forEach((rawLine, index) => {
+  for (const [index, rawLine] of text.split('\n').entries()) {
     const line = rawLine.trim();
     const entry = splitEntry(line);
-    if (entry) addField(blocks.at(-1), entry, index + 1);
-    else if (line) blocks.push({ name: line, line: index + 1, followsBlank, fields: new Map() });
+    if (entry) addField(block, entry, index + 1);
+    else if (line) {
+      if (block) yield block;
+      block = { name: line, line: index + 1, followsBlank, isLast: false, fields: new Map() };
+    }
     followsBlank = !line;
-  });
-  return blocks;
+  }
+  if (block) yield { ...block, isLast: true };
 }
 
 /** A colon does not always make an entry: "mod:sword" and "C:\art\hero.png" are names. */
@@ -77,7 +77,7 @@ function addField(block: Block | undefined, [key, value]: [string, string], line
 }
 
 /** libGDX goes by blank lines alone. The keys are a surer guide once a person has edited the file. */
-function isPage({ fields, followsBlank }: Block, isFirst: boolean, isLast: boolean): boolean {
+function isPage({ fields, followsBlank, isLast }: Block, isFirst: boolean): boolean {
   if (REGION_KEYS.some((key) => fields.has(key))) return false;
   return isFirst || PAGE_KEYS.some((key) => fields.has(key)) || (followsBlank && !isLast);
 }
@@ -148,15 +148,11 @@ function readDegrees(rotate: Field | undefined): number {
 }
 
 /** The format has no end mark, but the old one writes every key for every region. */
-function checkEnding(regions: Block[], last: Block | undefined): void {
-  if (!last) return;
-  if (last !== regions.at(-1)) fail(`${placeOf(last)} is a page with no regions. ${TRUNCATED}`);
-  const others = regions.slice(0, -1);
-  const lost = ['orig', 'offset', 'index'].find(
-    (key) =>
-      !last.fields.has(key) && others.every(({ fields }) => fields.has('orig') && fields.has(key)),
-  );
-  if (lost && others.length) fail(`${placeOf(last)} has no ${lost}. ${TRUNCATED}`);
+function checkEnding(last: Block, previous: Block): void {
+  const oldKeys = ['xy', 'orig', 'offset', 'index'];
+  if (!last.fields.has('xy') || !oldKeys.every((key) => previous.fields.has(key))) return;
+  const lost = oldKeys.find((key) => !last.fields.has(key));
+  if (lost) fail(`${placeOf(last)} has no ${lost}. ${TRUNCATED}`);
 }
 
 function placeOf({ name, line }: Block): string {
