@@ -13,7 +13,12 @@ export default defineConfig(
   ts.configs.recommended,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
-    rules: { eqeqeq: ['error', 'smart'], 'no-eval': 'error', 'no-new-func': 'error' },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
   },
   {
     files: ['src/**/*.ts'],

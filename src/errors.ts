@@ -23,7 +23,7 @@ export function reject(what: string, expected: string, value: unknown): never {
   fail(`${what} must be ${expected}, not ${describe(value)}.`);
 }
 
-export function checkNumber(what: string, value: unknown, least = -Infinity): number {
+export function checkNumber(what: string, value: unknown, least: number = -Infinity): number {
   if (Number.isFinite(value) && (value as number) >= least) return value as number;
   reject(what, `a finite number${least > -Infinity ? `, ${least} or more` : ''}`, value);
 }
@@ -32,7 +32,7 @@ export function checkPositive(what: string, value: unknown): number {
   return checkNumber(what, value) > 0 ? (value as number) : reject(what, 'above 0', value);
 }
 
-export function checkWhole(what: string, value: unknown, least = -Infinity): number {
+export function checkWhole(what: string, value: unknown, least: number = -Infinity): number {
   if (Number.isSafeInteger(checkNumber(what, value, least))) return value as number;
   reject(what, 'a whole number (a safe integer)', value);
 }

@@ -1,3 +1,53 @@
 export { CueframeError } from './errors.js';
 export { frames } from './time.js';
 export { type Easing, type EasingName, easingFunction } from './easing/named.js';
+
+export type { Action } from './actions/action.js';
+export type { Value } from './actions/blend.js';
+export { by } from './actions/by.js';
+export { call, emit } from './actions/call.js';
+export { type CustomOptions, custom } from './actions/custom.js';
+export { ease } from './actions/ease.js';
+export { ensure } from './actions/ensure.js';
+export { type Clip, type ClipEvent, type FlipbookOptions, flipbook } from './actions/flipbook.js';
+export { parallel } from './actions/parallel.js';
+export { repeat } from './actions/repeat.js';
+export { reverse } from './actions/reverse.js';
+export { sequence } from './actions/sequence.js';
+export { set } from './actions/set.js';
+export { speed } from './actions/speed.js';
+export { stagger } from './actions/stagger.js';
+export { from, fromTo, to } from './actions/tween.js';
+export { wait } from './actions/wait.js';
+export { withTarget } from './actions/with-target.js';
+export { yoyo } from './actions/yoyo.js';
+
+export { type ActionFrame, AnimationDispatcher } from './dispatcher/dispatcher.js';
+
+export type { Outcome } from './timeline/run.js';
+export type { Animation, PlayOptions } from './stage/animation.js';
+export type { AnimationState } from './stage/clock.js';
+export type { StageEvent } from './stage/engine.js';
+export type { Group, GroupOptions } from './stage/group.js';
+export type { Script, ScriptBody } from './stage/script.js';
+export { type AnyStage, Stage, type StageOptions } from './stage/stage.js';
+export { drive } from './stage/drive.js';
+export { release } from './stage/release.js';
+
+export { type EasingDirection, back, cubicBezier, elastic, steps } from './easing/custom.js';
+export { type Rgb, color } from './values/color.js';
+export { type JumpOptions, jump } from './values/jump.js';
+export { type Keyframe, degrees, keyframes, radians, snap } from './values/numbers.js';
+export { type PathOptions, bezier, catmullRom } from './values/paths.js';
+export { type Quaternion, quaternion } from './values/quaternion.js';
+export { type SpringOptions, spring } from './values/spring.js';
+export { type PunchOptions, type ShakeOptions, punch, shake } from './values/wobble.js';
+
+export { Actor, type ActorOptions } from './actor/actor.js';
+export type { ActorEvent, ActorEvents, Refusal, RequestResult } from './actor/events.js';
+export { type FrameData, frameData } from './actor/frame-data.js';
+export { type FrameRange, type Move, defineMoves } from './actor/moves.js';
+
+export { type Checkpoint, checkpoint, rollback } from './saving/checkpoint.js';
+export { restore } from './saving/restore.js';
+export { type Targets, checksum, snapshot } from './saving/snapshot.js';

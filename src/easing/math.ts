@@ -7,7 +7,7 @@ export function sinTurns(turns: number): number {
   const x = (turns * 2 - halves) * Math.PI;
   const s = x * x;
   // Taylor's series on [-π/2, π/2], written out: a loop would divide on every term.
-  const tail = 1 / 39916800 - s * (1 / 6227020800 - s * (1 / 1307674368e3 - s / 358e12));
+  const tail = 1 / 39916800 - s * (1 / 6227020800 - s * (1 / 1307674368e3 - s / 35824e10));
   const sine = x * (1 - s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * (1 / 362880 - s * tail)))));
   return halves & 1 ? -sine : sine;
 }

@@ -1,0 +1,31 @@
+/** What became of a request: `pending` if it waits for the end of the tick. */
+export type RequestResult = 'started' | 'buffered' | 'refused' | 'pending';
+
+/** Why a request came to nothing. */
+export type Refusal =
+  /** The current move has a higher priority, or the same and an end. */
+  | 'priority'
+  /** It is the current move, and has no `restart`. */
+  | 'playing'
+  /** The current move is `final`. */
+  | 'final'
+  /** It was allowed, but another request of that tick won. */
+  | 'outranked'
+  /** Its `bufferFrames` ran out. */
+  | 'expired'
+  /** A newer request took its place in the buffer. */
+  | 'replaced'
+  | 'disposed';
+
+export interface ActorEvent<Name extends string, Reason> {
+  readonly move: Name;
+  readonly reason: Reason;
+  readonly frame: number;
+}
+
+/** What `actor.on` delivers. A buffered request is `refused` only when the buffer drops it. */
+export interface ActorEvents<Name extends string = string> {
+  enter: ActorEvent<Name, 'requested' | 'buffered' | 'followed'>;
+  exit: ActorEvent<Name, 'finished' | 'interrupted' | 'cancelled' | 'failed' | 'disposed'>;
+  refused: ActorEvent<Name, Refusal>;
+}

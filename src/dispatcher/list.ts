@@ -1,0 +1,28 @@
+/** A member of at most one circular doubly linked list. Outside a list, its links are unset. */
+export interface Link {
+  before: Link | undefined;
+  after: Link | undefined;
+  /** The frame it waits for. In a list's head: no member is due before this. */
+  due: number;
+}
+
+/** An empty list. The head is a link too, so adding and removing need no special cases. */
+export function createList(): Link {
+  const head: Link = { before: undefined, after: undefined, due: Infinity };
+  return (head.before = head.after = head);
+}
+
+export function append(head: Link, link: Link): void {
+  link.before = head.before;
+  link.after = head;
+  head.before = head.before!.after = link;
+}
+
+/** Takes a link out of whichever list holds it, if any does. */
+export function unlink(link: Link): void {
+  const { before, after } = link;
+  if (!before) return;
+  before.after = after;
+  after!.before = before;
+  link.before = link.after = undefined;
+}

@@ -1,0 +1,207 @@
+import { type Cast, castOf } from '../actor/cast.js';
+import type { ActorState, Performer } from '../actor/performer.js';
+import { fail } from '../errors.js';
+import type { PlayOptions } from '../stage/animation.js';
+import type { Clock } from '../stage/clock.js';
+import type { Engine } from '../stage/engine.js';
+import type { GroupSettings, PlayGroup } from '../stage/group.js';
+import type { Playback } from '../stage/playback.js';
+import { type AnyStage, engineOf } from '../stage/stage.js';
+import { type Owed, type Plan, type Run, resume } from '../timeline/run.js';
+
+/** An animation at one moment. It stays true, and is shared by checkpoints, until a mark is crossed. */
+export interface Entry {
+  readonly playback: Playback;
+  readonly clock: Clock;
+  readonly target: object;
+  readonly action: Plan;
+  readonly state: unknown;
+  readonly options: PlayOptions<object> | undefined;
+  readonly furthest: number;
+  readonly owed: readonly Owed[];
+  readonly frozen: boolean;
+  /** The name of something in it that cannot be saved. */
+  readonly unsavable: string | undefined;
+  /** The last moment put back that held it. */
+  keptBy: Moment | undefined;
+}
+
+/** A whole stage between two ticks: what checkpoints hold, and what snapshots are written from. */
+export interface Moment {
+  readonly engine: Engine;
+  readonly frame: number;
+  readonly time: number;
+  readonly speed: number;
+  readonly nextOrder: number;
+  readonly entries: readonly Entry[];
+  readonly groupSettings: ReadonlyMap<PlayGroup, GroupSettings>;
+  readonly actors: ReadonlyMap<Performer, Readonly<ActorState>>;
+  readonly pending: readonly Performer[];
+}
+
+export function engineBetweenTicks(what: string, stage: AnyStage): Engine {
+  const engine = engineOf(what, stage);
+  if (engine.nesting)
+    fail(`${what}() cannot run inside a tick or a callback. Call it between ticks.`);
+  return engine;
+}
+
+function entryOf(playback: Playback): Entry {
+  const { clock, target, root } = playback;
+  const { options, furthest, owed, frozen } = playback.rewinds;
+  let unsavable: string | undefined;
+  root.visit((run: Run & { unsavable?: string }) => (unsavable ??= run.unsavable));
+  const [action, state] = [root.action, root.save()];
+  return {
+    playback,
+    clock,
+    target,
+    action,
+    state,
+    options,
+    furthest,
+    owed,
+    frozen,
+    unsavable,
+    keptBy: undefined,
+  };
+}
+
+export function capture(engine: Engine, speed: number): Moment {
+  const cast = engine.cast as Cast | undefined;
+  const entries: Entry[] = [];
+  for (const playback of engine.roster.all) {
+    if (playback.live) entries.push((playback.rewinds.saved ??= entryOf(playback)) as Entry);
+  }
+  const actors = new Map<Performer, ActorState>();
+  for (const performer of cast?.all() ?? []) actors.set(performer, { ...performer.state });
+  return {
+    engine,
+    frame: engine.frame,
+    time: engine.scheduler.time,
+    speed,
+    nextOrder: engine.roster.nextOrder,
+    entries,
+    groupSettings: new Map(engine.groupSettings),
+    actors,
+    pending: [...(cast?.pending ?? [])],
+  };
+}
+
+/** Like `capture`, but refuses by name what could not be put back. */
+export function captureAll(what: string, stage: AnyStage): Moment {
+  const engine = engineBetweenTicks(what, stage);
+  for (const { name } of engine.scripts) {
+    fail(
+      `${what}(): the running script "${name || 'anonymous'}" cannot be saved. Let it end, or cancel it.`,
+    );
+  }
+  const moment = capture(engine, stage.speed);
+  for (const { unsavable } of moment.entries) {
+    if (unsavable)
+      fail(`${what}(): a running ${unsavable} action keeps state that cannot be saved.`);
+  }
+  return moment;
+}
+
+/** Makes a moment the present. It cannot fail, runs none of the user's code and touches no target. */
+export function putBack(stage: AnyStage, moment: Moment): void {
+  const { engine, entries } = moment;
+  const { roster, scheduler } = engine;
+  for (const script of engine.scripts) script.close('cancelled');
+
+  // An animation that has crossed no mark since is left exactly as it is.
+  for (const entry of entries) entry.keptBy = moment;
+  const dropped = roster.all.filter(
+    (playback) => playback.live && (playback.extras?.saved as Entry | undefined)?.keptBy !== moment,
+  );
+  for (const playback of dropped) playback.drop('cancelled', false);
+
+  stage.speed = moment.speed;
+  scheduler.time = scheduler.now = moment.time;
+  engine.groupSettings = new Map(moment.groupSettings);
+  setFrame(engine, moment.frame);
+  const revived: Playback[] = [];
+  const all: Playback[] = [];
+  for (const entry of entries) {
+    entry.keptBy = undefined;
+    if (!entry.playback.live && !engine.released?.has(entry.target)) revived.push(revive(entry));
+    all.push(entry.playback);
+  }
+  roster.all = all;
+  roster.nextOrder = moment.nextOrder;
+  for (const playback of dropped) if (!playback.live) playback.close();
+  attachLater(engine, revived);
+  if (engine.cast || moment.actors.size) putBackActors(castOf(engine), moment);
+  engine.observer?.('rewrite', engine);
+}
+
+function revive(entry: Entry): Playback {
+  const { playback, clock } = entry;
+  const { rewinds } = playback;
+  playback.clock = clock;
+  playback.target = entry.target;
+  playback.root = resume(entry.action, playback, entry.state);
+  rewinds.options = entry.options;
+  rewinds.furthest = entry.furthest;
+  rewinds.owed = entry.owed;
+  rewinds.frozen = entry.frozen;
+  rewinds.waiters = [];
+  rewinds.saved = entry;
+  clock.engine.roster.add(playback);
+  if (!clock.stopped) clock.engine.scheduler.wake(playback, false);
+  return playback;
+}
+
+/** The runs that wait to find their properties again, by stage. */
+const detached = new WeakMap<Engine, Map<Playback, Run>>();
+
+/** Finding a nested property reads the target, so it waits until the game has put its own back. */
+function attachLater(engine: Engine, playbacks: Playback[]): void {
+  const waiting = detached.get(engine) ?? new Map<Playback, Run>();
+  detached.set(engine, waiting);
+  for (const playback of playbacks) waiting.set(playback, playback.root);
+  engine.reattach = () => {
+    engine.reattach = undefined;
+    detached.delete(engine);
+    const failures: [Playback, unknown][] = [];
+    for (const [playback, root] of waiting) {
+      try {
+        if (playback.root === root) root.visit((run) => run.attach());
+      } catch (error) {
+        failures.push([playback, error]);
+      }
+    }
+    for (const [playback, error] of failures) playback.abort(error);
+  };
+}
+
+function putBackActors(cast: Cast, { engine, actors, pending }: Moment): void {
+  for (const performer of cast.all()) {
+    if (actors.has(performer)) continue;
+    Object.assign(performer.state, {
+      disposed: true,
+      entered: false,
+      move: undefined,
+      playback: undefined,
+    });
+  }
+  cast.performers.clear();
+  for (const [performer, state] of actors) {
+    if (engine.released?.has(performer.target)) continue;
+    performer.state = { ...state };
+    cast.add(performer);
+  }
+  cast.pending = new Set(pending.filter((performer) => !performer.state.disposed));
+}
+
+/** The dispatcher's items stay where they are. Any that a jump forward has passed run next. */
+function setFrame(engine: Engine, frame: number): void {
+  const { dispatcher } = engine;
+  const passed =
+    frame > engine.frame ? [...dispatcher.entries.values()].filter(({ due }) => due <= frame) : [];
+  engine.frame = dispatcher.counted = frame;
+  dispatcher.late = [];
+  for (const { item, askedFrame } of passed.sort((a, b) => a.due - b.due))
+    dispatcher.schedule(item, askedFrame);
+}

@@ -1,0 +1,49 @@
+import { checkFunction, fail } from '../errors.js';
+import { observe } from './observe.js';
+import { type AnyStage, engineOf } from './stage.js';
+
+/**
+ * Advances a stage from `requestAnimationFrame`, for a game with no loop of its own, and calls
+ * `draw` after each advance. It sleeps while nothing plays. Returns a function that stops it.
+ */
+export function drive(stage: AnyStage, draw: () => void = () => {}): () => void {
+  const engine = engineOf('drive', stage);
+  const { dispatcher } = engine;
+  checkFunction('drive(): draw', draw);
+  if (typeof requestAnimationFrame !== 'function') {
+    fail('drive() needs requestAnimationFrame. Call stage.advance() from a loop of your own.');
+  }
+  if (dispatcher.onAdd) fail('drive(): the stage is already driven.');
+
+  let request: number | undefined;
+  /** Unset while asleep, so that the sleep is not caught up afterwards. */
+  let lastMilliseconds: number | undefined;
+  const wake = (): void => void (request ??= requestAnimationFrame(onFrame));
+  const scriptAwaitsTick = (): boolean => [...engine.scripts].some((script) => script.awaitsTick);
+  const isBusy = (): boolean =>
+    engine.roster.all.some((playback) => !playback.clock.stopped) ||
+    !!(dispatcher.size || scriptAwaitsTick() || engine.cast?.pending.size);
+
+  function onFrame(milliseconds: number): void {
+    const seconds = Math.max(milliseconds - (lastMilliseconds ?? milliseconds), 0) / 1000;
+    lastMilliseconds = milliseconds;
+    try {
+      stage.advance(seconds);
+      draw();
+    } finally {
+      request = undefined;
+      if (dispatcher.onAdd === wake && isBusy()) wake();
+      else lastMilliseconds = undefined;
+    }
+  }
+
+  const unobserve = observe(engine, wake);
+  dispatcher.onAdd = wake;
+  if (isBusy()) wake();
+  return () => {
+    if (dispatcher.onAdd !== wake) return;
+    unobserve();
+    dispatcher.onAdd = undefined;
+    if (request !== undefined) cancelAnimationFrame(request);
+  };
+}

@@ -1,0 +1,84 @@
+import { type Mode, type Opening, type Plan, resume } from './run.js';
+import { Wrapper } from './wrapper.js';
+
+/** The final states of the steps behind, newest first. Immutable, so checkpoints share it. */
+export class Past {
+  readonly state: unknown;
+  readonly earlier: Past | undefined;
+  /** How many steps in a row ended in this state. Negative if it only stands in for them. */
+  readonly count: number;
+
+  constructor(state: unknown, earlier: Past | undefined, count: number) {
+    this.state = state;
+    this.earlier = earlier;
+    this.count = count;
+  }
+}
+
+/** Steps in a row, one under way at a time. Passing from one to the next is a mark of its own. */
+export abstract class Chain<A extends Plan> extends Wrapper<A> {
+  protected index = 0;
+  /** When the current step began. */
+  protected start = 0;
+  protected past: Past | undefined = undefined;
+
+  /** The step at `index`, if there is one. */
+  protected abstract stepAt(index: number): Plan | undefined;
+
+  /** The length of the steps after the current one. */
+  protected abstract remaining(): number;
+
+  protected remember(state: unknown): Past {
+    return new Past(state, this.past, 1);
+  }
+
+  override get length(): number {
+    return this.start + this.inner.length + this.remaining();
+  }
+
+  override get ahead(): number {
+    const key = this.inner.ahead;
+    const turns = key === Infinity && this.stepAt(this.index + 1);
+    return this.start + (turns ? this.inner.length : key);
+  }
+
+  override get behind(): number {
+    const key = this.inner.behind;
+    return this.start + (this.index ? Math.max(key, 0) : key);
+  }
+
+  override innerTime(hostTime: number): number {
+    return this.scope.innerTime(hostTime) - this.start;
+  }
+
+  override cross(forward: boolean, mode: Mode): void {
+    const { inner } = this;
+    if (forward ? inner.ahead < Infinity : inner.behind > -Infinity) inner.cross(forward, mode);
+    else if (forward) {
+      this.past = this.remember(inner.save());
+      this.start += inner.length;
+      this.inner = this.stepAt(++this.index)!.spawn(this);
+    } else {
+      const { state, earlier, count } = this.past!;
+      if (count < 0) this.host.rewinds.dig = 'start';
+      const left = count - Math.sign(count);
+      this.past = left ? new Past(state, earlier, left) : earlier;
+      this.inner = resume(this.stepAt(--this.index)!, this, state);
+      this.start -= this.inner.length;
+    }
+  }
+
+  override open(why: Opening): void {
+    if (!this.index) this.inner.open(why);
+  }
+
+  override save(): unknown[] {
+    return [this.index, this.start, this.past, this.inner.save()];
+  }
+
+  override load(state: unknown): void {
+    let inner;
+    [this.index, this.start, this.past, inner] = state as [number, number, Past, unknown];
+    this.inner = resume(this.stepAt(this.index)!, this, inner);
+  }
+}

@@ -1,0 +1,66 @@
+import { type Run, SYNC } from './run.js';
+
+/** A `to`, `from` or `fromTo` under way. At most one owns a property. */
+export interface Owner extends Run {
+  /** The next owner on the same object. */
+  sibling: Owner | undefined;
+  owns(key: string): boolean;
+  /** Carries along what a `by` has added. */
+  carry(key: string, change: number): void;
+}
+
+/** A `by` under way. Any number share a property. */
+export interface Rider extends Run {
+  moves(key: string): boolean;
+  /** What it has added to the property and will take away again, as a shake does. */
+  loan(key: string): number;
+}
+
+/** Who is writing what, by the object that holds the property. Kept here, never on a target. */
+export class Claims {
+  /** The first of a list through `sibling`: one entry serves a tween's x and y. */
+  readonly owners: Map<object, Owner> = new Map();
+  readonly riders: Map<object, Set<Rider>> = new Map();
+
+  ownerOf(holder: object, key: string): Owner | undefined {
+    let owner = this.owners.get(holder);
+    while (owner && !owner.owns(key)) owner = owner.sibling;
+    return owner;
+  }
+
+  add(holder: object, owner: Owner): void {
+    owner.sibling = this.owners.get(holder);
+    this.owners.set(holder, owner);
+  }
+
+  remove(holder: object, owner: Owner): void {
+    let other = this.owners.get(holder);
+    if (other !== owner) {
+      while (other && other.sibling !== owner) other = other.sibling;
+      if (other) other.sibling = owner.sibling;
+    } else if (owner.sibling) this.owners.set(holder, owner.sibling);
+    else this.owners.delete(holder);
+    owner.sibling = undefined;
+  }
+
+  /**
+   * Before `run` reads a property, lets the rest of its animation write it as of this instant,
+   * so that the result does not depend on where the ticks fall. Returns the sum of the loans.
+   */
+  catchUp(run: Run, holder: object, key: string): number {
+    const { host } = run.scope;
+    const owner = this.ownerOf(holder, key);
+    const riders = this.riders.size ? [...(this.riders.get(holder) ?? [])] : undefined;
+    if (
+      (owner !== run && owner?.scope.host === host) ||
+      riders?.some((rider) => rider.scope.host === host && rider.moves(key))
+    ) {
+      run.scope.sync(SYNC);
+    }
+    return riders ? sumOfLoans(riders, key) : 0;
+  }
+}
+
+export function sumOfLoans(riders: readonly Rider[], key: string): number {
+  return riders.reduce((sum, rider) => sum + rider.loan(key), 0);
+}

@@ -1,0 +1,95 @@
+import { Blend, type Value } from '../actions/blend.js';
+import { type Easing, easingFunction } from '../easing/named.js';
+import { checkNumber, checkPositive, fail, reject } from '../errors.js';
+
+/** Exact at both ends. */
+export const lerp = (from: number, goal: number, progress: number): number =>
+  progress === 1 ? goal : from + (goal - from) * progress;
+
+type Mix = (from: number, goal: number, progress: number) => number;
+
+/** A way for a plain number to reach its goal. */
+export class NumberBlend extends Blend<number> {
+  override readonly oneWay: boolean;
+  private readonly between: Mix;
+
+  constructor(goal: number, recipe: unknown[], mix: Mix, oneWay = false) {
+    super(checkNumber(`${recipe[0]}(): value`, goal), recipe);
+    this.between = mix;
+    this.oneWay = oneWay;
+  }
+
+  mix(from: number, goal: number, progress: number): number {
+    return this.between(from, goal, progress);
+  }
+
+  read(what: string, held: unknown): number {
+    return checkNumber(what, held);
+  }
+}
+
+function angle(name: string, value: number, turn: number): Value<number> {
+  return new NumberBlend(value, [name, value], (from, goal, progress) => {
+    const shortest = goal - from - turn * Math.ceil((goal - from) / turn - 0.5);
+    return progress === 1 ? goal : from + shortest * progress;
+  });
+}
+
+/** An angle in degrees, reached by the shortest way. A half turn goes the positive way. */
+export function degrees(value: number): Value<number> {
+  return angle('degrees', value, 360);
+}
+
+/** An angle in radians, reached by the shortest way. A half turn goes the positive way. */
+export function radians(value: number): Value<number> {
+  return angle('radians', value, 2 * Math.PI);
+}
+
+/** A number that moves through whole numbers only, or through multiples of `step`. */
+export function snap(value: number, step = 1): Value<number> {
+  checkPositive('snap(): step', step);
+  // Adding 0 turns -0, which a score would display, into 0.
+  const mix: Mix = (from, goal, progress) =>
+    Math.round(lerp(from, goal, progress) / step) * step + 0;
+  return new NumberBlend(value, ['snap', value, step], mix);
+}
+
+/** A stop in `keyframes`. `at` is its progress, 0 to 1, and `easing` shapes the way to it. */
+export interface Keyframe {
+  value: number;
+  at?: number;
+  easing?: Easing;
+}
+
+/** Goes from the held value through each stop. Those without `at` are spread evenly. */
+export function keyframes(stops: readonly (number | Keyframe)[]): Value<number> {
+  if (!Array.isArray(stops) || !stops.length)
+    reject('keyframes(): stops', 'a list of values', stops);
+  const list = stops.map((stop: number | Keyframe) =>
+    typeof stop === 'number' ? { value: stop } : stop,
+  );
+  let previous = 0;
+  const spans = list.map((stop, index) => {
+    const value = checkNumber(`keyframes(): value ${index}`, stop?.value);
+    let fixed = index;
+    while (fixed < list.length - 1 && list[fixed]?.at === undefined) fixed++;
+    const start = previous;
+    const at = stop.at ?? lerp(start, list[fixed]?.at ?? 1, 1 / (fixed - index + 1));
+    previous = checkNumber(`keyframes(): "at" of stop ${index}`, at, start);
+    if (at > 1) fail(`keyframes(): stop ${index} is at ${at}, but progress ends at 1.`);
+    return { value, at, start, easing: easingFunction(stop.easing) };
+  });
+  const recipe = ['keyframes', spans.map(({ value, at, easing }) => ({ value, at, easing }))];
+  const mix: Mix = (from, goal, progress) => {
+    const index = spans.findIndex(({ at }) => progress < at);
+    if (index < 0) return goal;
+    const { value, at, start, easing } = spans[index]!;
+    if (progress < 0) return at ? from : value;
+    return lerp(
+      index ? spans[index - 1]!.value : from,
+      value,
+      easing((progress - start) / (at - start)),
+    );
+  };
+  return new NumberBlend(spans.at(-1)!.value, recipe, mix, true);
+}
