@@ -9,6 +9,7 @@ export type Create = <Args extends unknown[], Made>(
   ...args: Args
 ) => Made;
 
+/** Shared by the classes: `new` on whichever of them it is called on. */
 export const create: Create = function (...args) {
   return new this(...args);
 };
@@ -54,7 +55,7 @@ export abstract class Action {
    * An action that does the same, not started and without tag or flags. By default a copy of the
    * fields: override it if they are `#private`, or hold objects that a play changes.
    */
-  clone(): this {
+  clone(): Action {
     const copy = Object.assign(Object.create(Object.getPrototypeOf(this)) as this, this);
     copy.target = copy._originalTarget = null;
     copy._tag = Action.INVALID_TAG;
@@ -135,9 +136,10 @@ export abstract class Action {
 export abstract class FiniteTimeAction extends Action {
   private _duration = 0;
 
-  constructor(duration: number) {
+  /** Without an argument, the duration is 0 until `setDuration` is called. */
+  constructor(...duration: [seconds?: number]) {
     super();
-    this._duration = checkNumber(`${this._name}: duration`, duration, 0);
+    if (duration.length) this._duration = checkNumber(`${this._name}: duration`, duration[0], 0);
   }
 
   /** In seconds. */
@@ -148,6 +150,11 @@ export abstract class FiniteTimeAction extends Action {
   /** Changes the duration. Do so before making it the child of another action. */
   setDuration(seconds: number): void {
     this._duration = checkNumber('setDuration(): seconds', seconds, 0);
+  }
+
+  // The bases do not return `this`, which no subclass's own clone() could honour.
+  override clone(): FiniteTimeAction {
+    return super.clone() as FiniteTimeAction;
   }
 
   override reverse(): FiniteTimeAction {
@@ -197,8 +204,22 @@ export function checkChild(what: string, child: unknown): FiniteTimeAction {
 export type Children =
   [actions: readonly (FiniteTimeAction | null)[]] | (FiniteTimeAction | null)[];
 
+/** The children as one array. Spreading a long list a second time would overflow the stack. */
+export function listOf(args: Children): readonly (FiniteTimeAction | null)[] {
+  return args.length === 1 && Array.isArray(args[0]) ? args[0] : (args as FiniteTimeAction[]);
+}
+
+/** The arguments of `createWithVariableList` as one array. */
+export function joinList(
+  first: FiniteTimeAction,
+  rest: Iterable<FiniteTimeAction | null>,
+): (FiniteTimeAction | null)[] {
+  if (!rest?.[Symbol.iterator]) reject('createWithVariableList(): rest', 'an array', rest);
+  return [first, ...rest];
+}
+
 export function readChildren(who: string, args: Children): FiniteTimeAction[] {
-  const list: unknown[] = Array.from(args.length === 1 && Array.isArray(args[0]) ? args[0] : args);
+  const list = [...listOf(args)];
   if (list.at(-1) === null) list.pop();
   if (!list.length) fail(`${who} needs at least one action.`);
   return list.map((child, index) => checkChild(`${who}: child ${index + 1}`, child));

@@ -66,6 +66,10 @@ export class Animate extends ActionInterval {
     super.stop();
   }
 
+  override clone(): this {
+    return super.clone() as this;
+  }
+
   override reverse(): Animate {
     return new Animate(withFrames(this.animation, this.frames.toReversed()));
   }

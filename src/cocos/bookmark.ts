@@ -1,3 +1,4 @@
+import { fail } from '../errors.js';
 import type { FiniteTimeAction } from './action.js';
 
 /**
@@ -9,6 +10,10 @@ export type Bookmark = readonly (readonly [action: FiniteTimeAction, fields: obj
 
 /** How many passes of a repeat that is played by `step` stay open to a rewind. */
 export const REMEMBERED_PASSES = 256;
+
+export function failForgotten(): never {
+  fail(`A repeat cannot go back more than ${REMEMBERED_PASSES} passes.`);
+}
 
 /** The copy is shallow, so `startWithTarget` must make new state objects, never refill old ones. */
 export function bookmark(root: FiniteTimeAction): Bookmark {

@@ -1,5 +1,6 @@
 // The shorthands of Cocos2d-JS. The entry point exports this module as `cc`.
 import { checkFunction } from '../errors.js';
+import { type Children, listOf } from './action.js';
 import {
   type CocosEasing,
   bezierEasing,
@@ -7,6 +8,7 @@ import {
   familyEasing,
   rateEasing,
 } from './easings.js';
+import type { CocosNode } from './node.js';
 import type { Point, Rect, Size } from './geometry.js';
 import { Animate } from './animate.js';
 import { Blink, FadeIn, FadeOut, FadeTo, TintBy, TintTo } from './colors.js';
@@ -60,7 +62,7 @@ export const size = (width = 0, height = 0): Size => ({ width, height });
 export const rect = (x = 0, y = 0, width = 0, height = 0): Rect => ({ x, y, width, height });
 
 /** Calls `callback(target, data)`, with `self` as its `this`. */
-export function callFunc<Target extends object, Self = undefined, Data = undefined>(
+export function callFunc<Target extends object = CocosNode, Self = undefined, Data = undefined>(
   callback: (this: Self, target: Target, data: Data) => unknown,
   self?: Self,
   data?: Data,
@@ -70,11 +72,11 @@ export function callFunc<Target extends object, Self = undefined, Data = undefin
 }
 
 /** Makes a `Sequence`. */
-export const sequence: Maker<typeof Sequence> = maker(Sequence);
+export const sequence = (...actions: Children): Sequence => new Sequence(listOf(actions));
 /** Makes a `DelayTime`. */
 export const delayTime: Maker<typeof DelayTime> = maker(DelayTime);
 /** Makes a `Spawn`. */
-export const spawn: Maker<typeof Spawn> = maker(Spawn);
+export const spawn = (...actions: Children): Spawn => new Spawn(listOf(actions));
 /** Makes a `Repeat`. */
 export const repeat: Maker<typeof Repeat> = maker(Repeat);
 /** Makes a `RepeatForever`. */

@@ -72,6 +72,10 @@ export class Follow extends Action {
     return nodeOf(this.followed).running === false;
   }
 
+  override clone(): this {
+    return super.clone() as this;
+  }
+
   override reverse(): Follow {
     return this.clone();
   }

@@ -32,8 +32,8 @@ export abstract class ActionInstant extends FiniteTimeAction {
     return this._done;
   }
 
-  override clone(): this {
-    return Object.assign(super.clone(), { _done: false });
+  override clone(): ActionInstant {
+    return Object.assign(super.clone() as this, { _done: false });
   }
 
   /** A copy, unless the class has an opposite. */
@@ -169,12 +169,16 @@ export class FlipY extends Flip {
 
 /** Calls a function. */
 export class CallFunc extends ActionInstant {
-  static readonly create: Create = create;
   private readonly callback: () => unknown;
 
   constructor(callback: () => unknown) {
     super();
     this.callback = checkFunction(`${this._name}: callback`, callback);
+  }
+
+  /** Calls `callback` with no arguments. */
+  static create(callback: () => unknown): CallFunc {
+    return new this(callback);
   }
 
   /** Calls the function now. */
@@ -190,6 +194,13 @@ export class CallFunc extends ActionInstant {
 
 /** Calls a function with the target. */
 export class CallFuncN<Target extends object = CocosNode> extends CallFunc {
+  /** Calls `callback` with the target, which is taken to be of the type that it declares. */
+  static override create<Target extends object = CocosNode>(
+    callback: (target: Target) => unknown,
+  ): CallFuncN<Target> {
+    return new this(callback);
+  }
+
   private readonly callbackN: (target: Target) => unknown;
 
   constructor(callback: (target: Target) => unknown) {

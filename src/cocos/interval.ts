@@ -38,8 +38,8 @@ export abstract class ActionInterval extends FiniteTimeAction {
     return this._done;
   }
 
-  override clone(): this {
-    const copy = super.clone();
+  override clone(): ActionInterval {
+    const copy = super.clone() as this;
     copy._resetClock();
     return copy;
   }
@@ -189,7 +189,7 @@ export class Repeat extends Series {
   }
 
   override clone(): this {
-    return Object.assign(super.clone(), { inner: this.inner.clone() });
+    return Object.assign(super.clone() as this, { inner: this.inner.clone() });
   }
 
   override reverse(): Repeat {
@@ -199,7 +199,8 @@ export class Repeat extends Series {
   /** @internal */
   protected override _layOut(): Steps {
     const length = this.inner.getDuration();
-    return { count: this.times, at: () => this.inner, startOf: (pass) => pass * length };
+    const countless = this.times > 100_000;
+    return { count: this.times, countless, at: () => this.inner, startOf: (pass) => pass * length };
   }
 
   /** @internal */
@@ -254,7 +255,7 @@ export class RepeatForever extends ActionInterval {
   }
 
   override clone(): this {
-    return Object.assign(super.clone(), { inner: this.inner.clone(), _loop: null });
+    return Object.assign(super.clone() as this, { inner: this.inner.clone(), _loop: null });
   }
 
   override reverse(): RepeatForever {
@@ -330,7 +331,7 @@ export class Speed extends Action {
   }
 
   override clone(): this {
-    return Object.assign(super.clone(), { inner: this.inner.clone() });
+    return Object.assign(super.clone() as this, { inner: this.inner.clone() });
   }
 
   override reverse(): Speed {

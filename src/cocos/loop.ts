@@ -1,6 +1,5 @@
-import { fail } from '../errors.js';
 import type { FiniteTimeAction } from './action.js';
-import { type Bookmark, REMEMBERED_PASSES, bookmark, resume } from './bookmark.js';
+import { type Bookmark, REMEMBERED_PASSES, bookmark, failForgotten, resume } from './bookmark.js';
 import { reached } from './numbers.js';
 
 type Body = FiniteTimeAction & { getElapsed(): number };
@@ -59,8 +58,7 @@ export class Loop {
 
   private previousPass(marks: Bookmark[]): void {
     const { body } = this;
-    const mark =
-      marks.pop() ?? fail(`A repeat cannot go back more than ${REMEMBERED_PASSES} passes.`);
+    const mark = marks.pop() ?? failForgotten();
     const elapsed = body.getElapsed() + body.getDuration();
     body._rewind();
     body.stop();

@@ -4,8 +4,9 @@ import { Action } from './action.js';
 /** One play of an action. Adding the action again makes a new one. */
 interface Play {
   readonly queue: Queue;
-  /** How many callbacks, each adding an action that called the next, led to it in this update. */
-  generation: number;
+  /** The update that added it, and how many actions of that update, each adding the next, led to it. */
+  readonly addedIn: number;
+  readonly generation: number;
 }
 
 /** The actions of one target. Sets and maps keep their order, and may change while iterated. */
@@ -32,6 +33,7 @@ export class ActionManager {
   private readonly plays = new Map<Action, Play>();
   /** The play that is being stepped. */
   private current: Play | null = null;
+  private updates = 0;
 
   /** Starts an action. `paused` counts only if the target has no other actions. */
   addAction(action: Action, target: object, paused = false): void {
@@ -44,7 +46,8 @@ export class ActionManager {
     action.startWithTarget(target);
     const queue = this.queues.get(target) ?? this.open(target, paused);
     queue.actions.add(action);
-    this.plays.set(action, { queue, generation: this.current ? this.current.generation + 1 : 0 });
+    const generation = this.current ? this.generationOf(this.current) + 1 : 0;
+    this.plays.set(action, { queue, addedIn: this.updates, generation });
   }
 
   /** Steps every action that is not paused. One that throws is removed, and the rest still run. */
@@ -52,6 +55,7 @@ export class ActionManager {
     checkNumber('update(): seconds', seconds, 0);
     if (this.current) fail('ActionManager.update() cannot be called from one of its own actions.');
     const errors: unknown[] = [];
+    this.updates++;
     for (const queue of this.queues.values()) {
       if (queue.paused) continue;
       for (const action of queue.actions) this.step(action, seconds, errors);
@@ -145,20 +149,22 @@ export class ActionManager {
 
   private step(action: Action, seconds: number, errors: unknown[]): void {
     const play = this.plays.get(action)!;
-    if (play.generation < MAX_GENERATIONS) {
-      this.current = play;
-      let ended = true;
-      try {
-        action.step(seconds);
-        ended = this.plays.get(action) === play && action.isDone();
-        if (ended) action.stop();
-      } catch (error) {
-        errors.push(error);
-      }
-      // A callback may have removed the action, and even added it again.
-      if (ended && this.plays.get(action) === play) this.removeAction(action);
+    if (this.generationOf(play) >= MAX_GENERATIONS) return;
+    this.current = play;
+    let ended = true;
+    try {
+      action.step(seconds);
+      ended = this.plays.get(action) === play && action.isDone();
+      if (ended) action.stop();
+    } catch (error) {
+      errors.push(error);
     }
-    play.generation = 0;
+    // A callback may have removed the action, and even added it again.
+    if (ended && this.plays.get(action) === play) this.removeAction(action);
+  }
+
+  private generationOf(play: Play): number {
+    return play.addedIn === this.updates ? play.generation : 0;
   }
 
   private open(target: object, paused: boolean): Queue {

@@ -55,6 +55,10 @@ export abstract class Path extends ActionInterval {
     if (this.target) this._place(this._course, progress);
   }
 
+  override clone(): this {
+    return super.clone() as this;
+  }
+
   /** @internal Whether what others have added so far counts in this update. */
   protected _keepsShift(wasMoved: boolean): boolean;
   /** @internal */
@@ -76,7 +80,8 @@ export abstract class Path extends ActionInterval {
       if (Number.isNaN(moved))
         checkNumber(`${this._name}: the target's ${lane.axis}`, node[lane.axis]);
       lane.shift += moved;
-      wasMoved ||= moved !== 0;
+      // Another path that stands still may yet rewrite the last bits.
+      wasMoved ||= Math.abs(moved) > 1e-9;
     }
     const shifted = this._keepsShift(wasMoved);
     for (const lane of this._lanes) {

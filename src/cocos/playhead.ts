@@ -1,11 +1,12 @@
-import { fail } from '../errors.js';
 import type { FiniteTimeAction } from './action.js';
-import { type Bookmark, REMEMBERED_PASSES, bookmark, resume } from './bookmark.js';
+import { type Bookmark, REMEMBERED_PASSES, bookmark, failForgotten, resume } from './bookmark.js';
 import { reached } from './numbers.js';
 
 /** Actions that follow one another: the children of a Sequence, or the passes of a Repeat. */
 export interface Steps {
   readonly count: number;
+  /** Too many to keep a bookmark of each, even for the length of one move. */
+  readonly countless?: boolean;
   at(index: number): FiniteTimeAction;
   /** In seconds. `startOf(count)` is the length of the whole. */
   startOf(index: number): number;
@@ -39,9 +40,7 @@ export class Playhead {
     const seconds = progress * steps.startOf(steps.count);
     // A wind-up before 0 belongs to the first step that takes time, past any opening instants.
     const place = Math.max(seconds, 0);
-    if (!reached(place, steps.startOf(this.oldest))) {
-      fail(`A repeat cannot go back more than ${REMEMBERED_PASSES} passes.`);
-    }
+    if (!reached(place, steps.startOf(this.oldest))) failForgotten();
 
     let step = this.current ?? this.enter(this.index);
     while (!reached(place, steps.startOf(this.index))) {
@@ -63,8 +62,9 @@ export class Playhead {
   /** Undoes every step so far, the opening instants included. */
   rewind(): void {
     if (!this.current && !this.marks.length) return;
+    if (this.oldest) failForgotten();
     let step = this.current ?? this.enter(this.index);
-    while (this.undo(step) && this.index > this.oldest) step = this.enter(this.index - 1);
+    while (this.undo(step) && this.index > 0) step = this.enter(this.index - 1);
   }
 
   /** Starts a step, or resumes it if it has been visited. */
@@ -83,6 +83,7 @@ export class Playhead {
     const step = this.current;
     if (step && this.isLive()) {
       this.marks[this.index - this.oldest] = bookmark(step);
+      if (this.steps.countless) this.forget();
       this.current = null;
       step.stop();
     }

@@ -1,5 +1,13 @@
-import { checkFunction, reject } from '../errors.js';
-import { type Children, type Create, FiniteTimeAction, create, readChildren } from './action.js';
+import { checkFunction } from '../errors.js';
+import {
+  type Children,
+  type Create,
+  FiniteTimeAction,
+  create,
+  joinList,
+  listOf,
+  readChildren,
+} from './action.js';
 import { ActionInterval, Series } from './interval.js';
 import type { Steps } from './playhead.js';
 
@@ -13,9 +21,7 @@ const MAX_DEPTH = 8;
 export class ExtraAction extends FiniteTimeAction {
   static readonly create: Create = create;
 
-  constructor() {
-    super(0);
-  }
+  override step(): void {}
 
   override reverse(): ExtraAction {
     return new ExtraAction();
@@ -33,23 +39,17 @@ class Filler extends ExtraAction {
 export class DelayTime extends ActionInterval {
   static readonly create: Create = create;
 
+  constructor(duration: number) {
+    super(duration);
+  }
+
   override reverse(): DelayTime {
     return new DelayTime(this.getDuration());
   }
 }
 
-/** The arguments of `createWithVariableList` as one list. */
-export function joinList(
-  first: FiniteTimeAction,
-  rest: Iterable<FiniteTimeAction | null>,
-): (FiniteTimeAction | null)[] {
-  if (!rest?.[Symbol.iterator]) reject('createWithVariableList(): rest', 'an array', rest);
-  return [first, ...rest];
-}
-
 /** Plays actions one after another. */
 export class Sequence extends Series {
-  static readonly create: Create = create;
   private children: FiniteTimeAction[];
   private hook: UpdateHook | null = null;
   /** How many sequences stand directly inside one another here, this one included. */
@@ -60,6 +60,11 @@ export class Sequence extends Series {
     super(children.reduce((sum, child) => sum + child.getDuration(), 0));
     this.children = children.length > 1 ? children : [...children, new Filler()];
     this.depth = Sequence.depthOf(children);
+  }
+
+  /** A sequence of a list or an array of actions, which may close with null. */
+  static create(...actions: Children): Sequence {
+    return new this(listOf(actions));
   }
 
   /** A sequence of exactly two actions. */
@@ -81,7 +86,7 @@ export class Sequence extends Series {
   }
 
   override clone(): this {
-    const copy = super.clone();
+    const copy = super.clone() as this;
     copy.children = this.flatten().map((child) => child.clone());
     copy.depth = Sequence.depthOf(copy.children);
     return copy;

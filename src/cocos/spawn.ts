@@ -1,12 +1,6 @@
-import {
-  type Children,
-  type Create,
-  type FiniteTimeAction,
-  create,
-  readChildren,
-} from './action.js';
+import { type Children, type FiniteTimeAction, joinList, listOf, readChildren } from './action.js';
 import { ActionInterval } from './interval.js';
-import { DelayTime, Sequence, joinList } from './sequence.js';
+import { DelayTime, Sequence } from './sequence.js';
 
 /** Beyond this many, the engine's groups within groups would only cost stack. */
 const MAX_GROUPS = 32;
@@ -37,14 +31,20 @@ function equalize(children: FiniteTimeAction[], duration: number): FiniteTimeAct
 
 /** Plays actions together, and lasts as long as the longest. */
 export class Spawn extends ActionInterval {
-  static readonly create: Create = create;
   /** The children, each made as long as the whole. */
   private lanes: FiniteTimeAction[];
+  /** Lets an update notice that a callback has started this action anew. */
+  private starts = 0;
 
   constructor(...actions: Children) {
     const children = readChildren('Spawn', actions);
     super(children.reduce((longest, child) => Math.max(longest, child.getDuration()), 0));
     this.lanes = equalize(children, this.getDuration());
+  }
+
+  /** A spawn of a list or an array of actions, which may close with null. */
+  static create(...actions: Children): Spawn {
+    return new this(listOf(actions));
   }
 
   /** A spawn of exactly two actions. */
@@ -67,13 +67,17 @@ export class Spawn extends ActionInterval {
 
   override startWithTarget(target: object): void {
     super.startWithTarget(target);
+    this.starts++;
     for (const lane of this.lanes) lane.startWithTarget(target);
   }
 
   override update(progress: number): void {
     super.update(progress);
     this._checkStarted();
-    for (const lane of this.lanes) if (this.target) lane._advance(progress);
+    const { starts } = this;
+    for (const lane of this.lanes) {
+      if (this.target && this.starts === starts) lane._advance(progress);
+    }
   }
 
   override stop(): void {
@@ -82,7 +86,7 @@ export class Spawn extends ActionInterval {
   }
 
   override clone(): this {
-    return Object.assign(super.clone(), { lanes: this.lanes.map((lane) => lane.clone()) });
+    return Object.assign(super.clone() as this, { lanes: this.lanes.map((lane) => lane.clone()) });
   }
 
   override reverse(): Spawn {

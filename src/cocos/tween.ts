@@ -60,6 +60,10 @@ export abstract class Tween extends ActionInterval {
     }
   }
 
+  override clone(): this {
+    return super.clone() as this;
+  }
+
   /** @internal For an action whose amounts depend on the target. */
   protected _amountsFor(target: object): Amounts;
   /** @internal */

@@ -21,7 +21,7 @@ export abstract class ValueAction extends ActionInterval {
   }
 
   override reverse(): this {
-    return Object.assign(this.clone(), { from: this.to, to: this.from });
+    return Object.assign(this.clone() as this, { from: this.to, to: this.from });
   }
 
   /** @internal */

@@ -32,7 +32,7 @@ export abstract class Wrapper extends ActionInterval {
     super.stop();
   }
 
-  override clone(): this {
+  override clone(): ActionInterval {
     return Object.assign(super.clone(), { inner: this.inner.clone() });
   }
 
