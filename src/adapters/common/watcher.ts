@@ -1,0 +1,96 @@
+import { observe } from '../../stage/observe.js';
+import type { Playback } from '../../stage/playback.js';
+import { release } from '../../stage/release.js';
+import { type AnyStage, engineOf } from '../../stage/stage.js';
+import { actorTargets, markDestroyed } from './ending.js';
+
+/** How the objects of one engine come to an end. */
+export interface Lifetimes<Owner extends object> {
+  /** The object with which a target is destroyed: itself, or the sprite of a `sprite.scale`. */
+  ownerOf(target: object): Owner | undefined;
+  isDestroyed(owner: Owner): boolean;
+  /** The listener is to be called with the owner. */
+  listen(owner: Owner, listener: (owner: Owner) => void): void;
+  unlisten(owner: Owner, listener: (owner: Owner) => void): void;
+}
+
+/** Listens for the destruction of each object that a stage animates. It keeps none of them alive. */
+export class Watcher<Owner extends object> {
+  private readonly stage: AnyStage;
+  private readonly lifetimes: Lifetimes<Owner>;
+  private readonly listener: (owner: Owner) => void;
+  private readonly unobserve: () => void;
+  /** The owner itself, and those of its parts that have been played. */
+  private readonly targetsOf = new WeakMap<Owner, object[]>();
+  private owners: WeakRef<Owner>[] = [];
+  private pruneAt = 0;
+
+  constructor(
+    stage: AnyStage,
+    lifetimes: Lifetimes<Owner>,
+    onDestroyed: (targets: readonly object[]) => void,
+  ) {
+    const engine = engineOf('attach', stage);
+    this.stage = stage;
+    this.lifetimes = lifetimes;
+    this.listener = (owner) => onDestroyed(this.targetsOf.get(owner) ?? []);
+    this.unobserve = observe(engine, (happening, subject) => {
+      if (happening === 'target') this.watch(subject);
+      else if (happening === 'play') this.holdIfDestroyed(subject as Playback);
+      else if (happening === 'rewrite') this.adoptPlaying();
+    });
+  }
+
+  /** Watches what began unseen: before the stage was attached, or in a restored snapshot. */
+  adoptPlaying(): void {
+    for (const target of actorTargets(this.stage)) this.watch(target);
+    for (const playback of this.stage.engine.roster.live()) {
+      playback.root.visit((run) => this.watch(run.scope.target));
+      this.holdIfDestroyed(playback);
+    }
+  }
+
+  /** Stops listening. Returns the targets that are destroyed, whether or not that was heard. */
+  stop(): object[] {
+    this.unobserve();
+    return this.owners.splice(0).flatMap((reference) => {
+      const owner = reference.deref();
+      if (!owner) return [];
+      this.lifetimes.unlisten(owner, this.listener);
+      return this.lifetimes.isDestroyed(owner) ? this.targetsOf.get(owner)! : [];
+    });
+  }
+
+  /** Runs on every play, and allocates only for a target that is new. */
+  private watch(target: object): void {
+    const owner = this.lifetimes.ownerOf(target);
+    if (!owner) return;
+    if (this.lifetimes.isDestroyed(owner)) return markDestroyed(this.stage, [target]);
+    const targets = this.targetsOf.get(owner) ?? this.enrol(owner);
+    if (!targets.includes(target)) targets.push(target);
+  }
+
+  private enrol(owner: Owner): object[] {
+    if (this.owners.length >= this.pruneAt) {
+      this.owners = this.owners.filter((reference) => reference.deref());
+      this.pruneAt = 2 * this.owners.length + 64;
+    }
+    const targets = [owner];
+    this.owners.push(new WeakRef(owner));
+    this.targetsOf.set(owner, targets);
+    this.lifetimes.listen(owner, this.listener);
+    return targets;
+  }
+
+  /** An animation cannot end while `play` or `restore` is building it, so it waits for a tick. */
+  private holdIfDestroyed(playback: Playback): void {
+    const { stage } = this;
+    const { target } = playback;
+    if (!stage.engine.released?.has(target)) return;
+    playback.pause();
+    const unsubscribe = stage.onTick(() => {
+      unsubscribe();
+      release(stage, target);
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import { type Application, Container, ObservablePoint, Ticker, UPDATE_PRIORITY } from 'pixi.js';
+import { reject } from '../../errors.js';
+import type { AnyStage } from '../../stage/stage.js';
+import { type AttachOptions, attachTo } from '../common/attachment.js';
+import type { Lifetimes } from '../common/watcher.js';
+
+/**
+ * Advances a stage from an application's ticker, or from any other, and ends the animations of each
+ * container that is destroyed. Destroying the application ends them all. Returns a function that
+ * detaches the stage.
+ */
+export function attach(
+  stage: AnyStage,
+  app: Pick<Application, 'ticker' | 'stage'> | Ticker,
+  options?: AttachOptions,
+): () => void {
+  const [ticker, root] = app instanceof Ticker ? [app] : [app?.ticker, app?.stage];
+  if (!(ticker instanceof Ticker)) {
+    reject('attach(): app', 'a Ticker, or an Application whose init() has finished', app);
+  }
+  return attachTo(
+    stage,
+    {
+      lifetimes: lifetimesUnder(root),
+      onFrame(advance) {
+        // Not deltaMS, which drops all but 100 ms of a stall. A ticker's first frame has no start.
+        const onTick = (): void =>
+          advance(ticker.lastTime < 0 ? 0 : (ticker.elapsedMS * ticker.speed) / 1000);
+        ticker.add(onTick, undefined, UPDATE_PRIORITY.HIGH);
+        // A destroyed ticker counts no listeners, and throws if asked to remove one.
+        return () => ticker.count && ticker.remove(onTick);
+      },
+      onShutdown(shutDown) {
+        root?.on('destroyed', shutDown);
+        return () => root?.off('destroyed', shutDown);
+      },
+    },
+    options,
+  );
+}
+
+function lifetimesUnder(root: Container | undefined): Lifetimes<Container> {
+  const anchorOwners = new WeakMap<object, Container>();
+
+  /** An anchor does not know its sprite. Newest first, noting each on the way, keeps this short. */
+  function findAnchor(anchor: object, node: Container & { anchor?: unknown }): boolean {
+    if (node.anchor instanceof ObservablePoint) anchorOwners.set(node.anchor, node);
+    return node.anchor === anchor || !!node.children.findLast((child) => findAnchor(anchor, child));
+  }
+
+  return {
+    ownerOf(target) {
+      if (target instanceof Container) return target;
+      if (!(target instanceof ObservablePoint)) return undefined;
+      const observer: unknown = target['_observer'];
+      if (observer instanceof Container) return observer;
+      if (root && !anchorOwners.has(target)) findAnchor(target, root);
+      return anchorOwners.get(target);
+    },
+    isDestroyed: (container) => container.destroyed,
+    listen: (container, listener) => container.on('destroyed', listener),
+    unlisten: (container, listener) => container.off('destroyed', listener),
+  };
+}

@@ -1,0 +1,73 @@
+import { Rectangle, type Sprite, Texture, groupD8 } from 'pixi.js';
+import { reject } from '../../errors.js';
+import type { Sheet, SheetFrame, SheetRect } from '../../sheets/types.js';
+import { type Layout, checkFits, imagesOf, layoutOf, pagesOf } from '../common/layout.js';
+
+/** A sprite, or anything else that shows a texture. */
+export type Textured = Pick<Sprite, 'texture'> & Partial<Pick<Sprite, 'anchor'>>;
+
+/** A `show` for a flipbook of textures. Unlike `sprite.texture = …`, it applies their anchors. */
+export function showTexture(sprite: Textured, texture: Texture): void {
+  if (!(texture instanceof Texture)) reject('showTexture(): the image', 'a Texture', texture);
+  if (!sprite?.texture) reject('show(): the target', 'a sprite that is not destroyed', sprite);
+  sprite.texture = texture;
+  if (texture.defaultAnchor) sprite.anchor?.copyFrom(texture.defaultAnchor);
+}
+
+/** Makes a `show` for the clips of a sheet, from the texture of its page or of each of its pages. */
+export function showSheet(
+  sheet: Sheet,
+  textures: Texture | readonly Texture[],
+): (sprite: Textured, image: string) => void {
+  const pages = pagesOf(sheet, textures);
+  for (const page of pages) {
+    if (!(page instanceof Texture)) reject('showSheet(): a page', 'a loaded Texture', page);
+  }
+  for (const frame of sheet.frames) {
+    const { source, frame: area } = pages[frame.page ?? 0]!;
+    const pixels = (length: number): number => Math.round(length * source.resolution);
+    checkFits(frame, pixels(area.width), pixels(area.height));
+  }
+  const textureOf = imagesOf(sheet, (frame) => {
+    const page = frame.page ?? 0;
+    return cut(frame, pages[page]!, sheet.pages[page]?.scale ?? 1);
+  });
+  return (sprite, image) => showTexture(sprite, textureOf(image));
+}
+
+function cut(frame: SheetFrame, page: Texture, scale: number): Texture {
+  const { source } = page;
+  const layout = layoutOf(frame);
+  // As in PixiJS's own sheets, an export at another scale is drawn at the size of the original.
+  const density = scale === 1 ? source.resolution : scale;
+  const area = shrunk(layout.packed, source.resolution);
+  area.x += page.frame.x;
+  area.y += page.frame.y;
+  return new Texture({
+    source,
+    label: frame.name,
+    frame: area,
+    orig: shrunk({ x: 0, y: 0, w: frame.sourceW, h: frame.sourceH }, density),
+    trim: shrunk(layout.drawn, density),
+    rotate: symmetryOf(layout),
+    ...(frame.anchor && { defaultAnchor: frame.anchor }),
+  });
+}
+
+function shrunk({ x, y, w, h }: SheetRect, by: number): Rectangle {
+  return new Rectangle(x / by, y / by, w / by, h / by);
+}
+
+const TURNS_AND_MIRRORS = [0, 2, 4, 6, 8, 10, 12, 14];
+
+/** The `rotate` that puts the two top corners where the layout wants them. */
+function symmetryOf(layout: Layout): number {
+  const pointsAt = (direction: number, drawnX: number): boolean => {
+    const [x, y] = layout.packedCorner([drawnX, 0]);
+    return groupD8.uX(direction) === 2 * x - 1 && groupD8.uY(direction) === 2 * y - 1;
+  };
+  return TURNS_AND_MIRRORS.find((symmetry) => {
+    const topLeft = groupD8.add(symmetry, groupD8.NW);
+    return pointsAt(topLeft, 0) && pointsAt(groupD8.add(topLeft, 2), 1);
+  })!;
+}

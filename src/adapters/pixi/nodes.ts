@@ -1,0 +1,60 @@
+import { Container, Sprite } from 'pixi.js';
+import { mapNodes } from '../../cocos/node.js';
+import {
+  DEGREES_PER_RADIAN,
+  type Members,
+  type ScreenCocosOptions,
+  byte,
+  channels,
+  checkCocosOptions,
+  image,
+  same,
+  scaled,
+  upwards,
+  viewOf,
+} from '../common/cocos-view.js';
+import { showTexture } from './images.js';
+
+type Options = ScreenCocosOptions<Sprite, Container>;
+
+/** Lets the actions of `cueframe/cocos` play on containers. Returns a function that undoes this. */
+export function mapCocosNodes(options: ScreenCocosOptions<Sprite, Container> = {}): () => void {
+  checkCocosOptions(options);
+  return mapNodes(Container, (node: Container) =>
+    viewOf(
+      node,
+      {
+        isDestroyed: () => node.destroyed,
+        onDestroyed: (listener) => node.once('destroyed', listener),
+        remove: () => node.removeFromParent(),
+      },
+      () => membersOf(node, options),
+    ),
+  );
+}
+
+function membersOf(node: Container, { height, show = showTexture }: Options): Members {
+  return {
+    x: same(node, 'x'),
+    y: upwards(node, height),
+    rotation: same(node, 'angle'),
+    scaleX: same(node.scale, 'x'),
+    scaleY: same(node.scale, 'y'),
+    // With y down, a slant that looks the same has the other sign.
+    skewX: scaled(node.skew, 'x', -DEGREES_PER_RADIAN),
+    skewY: scaled(node.skew, 'y', -DEGREES_PER_RADIAN),
+    opacity: byte(node, 'alpha'),
+    visible: same(node, 'visible'),
+    ...channels(
+      () => node.tint,
+      (tint) => (node.tint = tint),
+    ),
+    ...(node instanceof Sprite && {
+      image: image(
+        () => node.texture,
+        (texture) => showTexture(node, texture),
+        (value) => show(node, value),
+      ),
+    }),
+  };
+}
