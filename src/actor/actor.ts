@@ -14,6 +14,7 @@ import type { ActorEvents, RequestResult } from './events.js';
 import { type Move, ruleNamed, rulesOf, within } from './moves.js';
 import { Performer } from './performer.js';
 
+/** What an actor can do. */
 export interface ActorOptions<Name extends string, Target> {
   moves: Readonly<Record<Name, Move<Target, NoInfer<Name>>>>;
   /** The move that it starts in and comes back to. */
@@ -22,6 +23,7 @@ export interface ActorOptions<Name extends string, Target> {
 
 /** One character, one move at a time. */
 export class Actor<Name extends string = string, Target extends object = object> {
+  /** The object that its moves play on. */
   readonly target: Target;
   readonly #engine: Engine;
   readonly #performer: Performer;
@@ -34,12 +36,13 @@ export class Actor<Name extends string = string, Target extends object = object>
     const rules = rulesOf(checkObject('Actor(): options', options).moves);
     const rest = ruleNamed(rules, 'Actor(): rest', options.rest);
     for (const { action, exit } of rules.values()) {
-      for (const step of [action, ...exit]) step.check(target, action === rest.action);
+      action.check(target, action === rest.action);
+      exit?.check(target, false);
     }
     this.#performer = new Performer(engine, target, rules, rest);
   }
 
-  /** The move's name. Undefined after `dispose`, or while a failed rest move leaves it with none. */
+  /** The move's name. Undefined after `dispose`, or when a cancel or failure has left it with none. */
   get current(): Name | undefined {
     return this.#performer.state.move?.name as Name | undefined;
   }
@@ -72,7 +75,9 @@ export class Actor<Name extends string = string, Target extends object = object>
   /** Whether the move is inside its window of this name. Ending the move closes its windows. */
   inWindow(name: string): boolean {
     const { state, rules } = this.#performer;
-    const range = state.entered ? state.move!.windows.get(name) : undefined;
+    // On the tick that finishes a move its windows still count; a cancel closes them at once.
+    const isOpen = state.playback?.live || state.playback?.state === 'finished';
+    const range = isOpen && state.move!.windows.get(name);
     if (range) return within(range, this.moveFrame);
     for (const { windows } of rules.values()) if (windows.has(name)) return false;
     const known = [...rules.values()].flatMap(({ windows }) => [...windows.keys()]);

@@ -8,10 +8,13 @@ export class Cast implements Deciders {
   /** In the order they became pending, which unlike the order of creation is the same in a replay. */
   pending: Set<Performer> = new Set();
   deciding = false;
+  /** Kept until an actor comes or goes, so that checkpoints share it. */
+  private listed: readonly Performer[] | undefined = undefined;
 
   add(performer: Performer): void {
     const { target } = performer;
     this.performers.set(target, [...(this.performers.get(target) ?? []), performer]);
+    this.listed = undefined;
   }
 
   remove(performer: Performer): void {
@@ -20,10 +23,12 @@ export class Cast implements Deciders {
     if (others.length) this.performers.set(target, others);
     else this.performers.delete(target);
     this.pending.delete(performer);
+    this.listed = undefined;
   }
 
-  all(): Performer[] {
-    return [...this.performers.values()].flat();
+  /** The actors of one target come together. */
+  all(): readonly Performer[] {
+    return (this.listed ??= [...this.performers.values()].flat());
   }
 
   decide(): void {

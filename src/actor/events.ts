@@ -17,6 +17,7 @@ export type Refusal =
   | 'replaced'
   | 'disposed';
 
+/** What happened to which move, why, and on which frame. */
 export interface ActorEvent<Name extends string, Reason> {
   readonly move: Name;
   readonly reason: Reason;

@@ -29,7 +29,10 @@ function skeleton(step: Step): Step {
   if (step instanceof Emit) return step;
   if (step instanceof Flipbook) return new Flipbook(step.images, () => {});
   if (!(step instanceof Composite)) return new Wait(step.length < Infinity ? step.length : 0);
-  const steps = step.steps.map(skeleton);
+  // What follows an endless step is never reached.
+  const reached =
+    step instanceof Sequence && step.steps.findIndex((s) => s.length === Infinity) + 1;
+  const steps = step.steps.slice(0, reached || undefined).map(skeleton);
   const body = steps[0]!;
   if (step instanceof Sequence) return new Sequence(steps);
   if (step instanceof Parallel) return new Parallel(steps);

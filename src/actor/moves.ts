@@ -1,6 +1,5 @@
 import { type Action, type Step, asStep } from '../actions/action.js';
-import { Parallel } from '../actions/parallel.js';
-import { Assignment, set } from '../actions/set.js';
+import { set } from '../actions/set.js';
 import {
   checkNumber,
   checkObject,
@@ -48,7 +47,7 @@ export interface Rule {
   readonly next: string | undefined;
   readonly cancelInto: ReadonlyMap<string, FrameRange>;
   readonly windows: ReadonlyMap<string, FrameRange>;
-  readonly exit: readonly Assignment[];
+  readonly exit: Step | undefined;
 }
 
 export type Rules = ReadonlyMap<string, Rule>;
@@ -75,7 +74,6 @@ export function toRule(name: string, rank: number, move: Move): Rule {
     if (!FIELDS.includes(field))
       fail(`${what} has no field "${field}".${didYouMean(field, FIELDS)}`);
   }
-  const exit = set(checkObject(`${what}: exit`, move.exit ?? {}));
   return {
     name,
     rank,
@@ -87,9 +85,8 @@ export function toRule(name: string, rank: number, move: Move): Rule {
     next: move.next,
     cancelInto: rangesOf(`${what}: cancelInto`, move.cancelInto),
     windows: rangesOf(`${what}: windows`, move.windows),
-    exit: (exit instanceof Parallel ? exit.steps : [exit]).filter(
-      (part) => part instanceof Assignment,
-    ),
+    exit:
+      move.exit === undefined ? undefined : (set(checkObject(`${what}: exit`, move.exit)) as Step),
   };
 }
 

@@ -8,7 +8,7 @@ import { type Rule, type Rules, within } from './moves.js';
 /** All that changes in an actor. A shallow copy of it is a checkpoint. */
 export interface ActorState {
   move: Rule | undefined;
-  /** The move's animation, from its entry to its exit. Unset if it could not even start. */
+  /** The move's animation. Between ticks it is live, or unset: over, or unable even to start. */
   playback: Playback | undefined;
   /** The move has been entered and has not yet exited. */
   entered: boolean;
@@ -56,17 +56,19 @@ export class Performer {
     this.rules = rules;
     this.rest = rest;
     this.cast.add(this);
-    this.atOnce(() => this.enter(rest, 'followed'));
+    try {
+      this.atOnce(() => this.enter(rest, 'followed'));
+    } catch (error) {
+      // The caller gets no actor to dispose of.
+      this.dispose();
+      throw error;
+    }
   }
 
   request(move: Rule): RequestResult {
     const { state, engine } = this;
     engine.observer?.('request', this, move.name);
-    if (state.disposed) {
-      engine.perform(() => this.announce('refused', move, 'disposed'));
-      return 'refused';
-    }
-    if (engine.ticking || this.cast.deciding) {
+    if (!state.disposed && (engine.ticking || this.cast.deciding)) {
       state.requests = [...state.requests, move];
       this.cast.pending.add(this);
       return 'pending';
@@ -107,10 +109,7 @@ export class Performer {
     if (engine.ticking && !cast.deciding) return void cast.pending.add(this);
     state.frozen = state.frozenUntil > engine.frame;
     if (state.frozen) cast.pending.add(this);
-    const { playback } = state;
-    if (!playback?.live) return;
-    playback.rewinds.frozen = state.frozen;
-    playback.speed = state.frozen ? 0 : state.speed;
+    if (state.playback) state.playback.speed = state.frozen ? 0 : state.speed;
   }
 
   /** Takes this tick's requests, and returns the work of deciding them. */
@@ -120,7 +119,7 @@ export class Performer {
     state.requests = [];
     return () => {
       if (buffered && !frozen) state.bufferFramesLeft--;
-      if (!state.disposed) this.judge(requests, buffered);
+      this.judge(requests, state.disposed ? undefined : buffered);
       this.retime();
     };
   }
@@ -132,7 +131,9 @@ export class Performer {
     this.cast.remove(this);
     this.engine.perform(() => {
       this.exit('disposed');
-      state.move = undefined;
+      const dropped = [...state.requests, state.buffered];
+      state.move = state.buffered = undefined;
+      for (const move of dropped) if (move) this.announce('refused', move, 'disposed');
     });
   }
 
@@ -149,7 +150,8 @@ export class Performer {
 
   /** Whether the move has ended, and another is to follow. */
   private isOver(): boolean {
-    return !this.state.playback?.live && !this.state.move?.final;
+    const { playback, move, disposed } = this.state;
+    return !playback?.live && !move?.final && !disposed;
   }
 
   private follower(): Rule | undefined {
@@ -185,7 +187,8 @@ export class Performer {
       // A move that has just started, or that loops, gains nothing from being asked for again.
       const isRedundant =
         move === winner || (move === state.move && move.action.length === Infinity);
-      if (!newest && move.bufferFrames && !isRedundant && !state.move?.final) newest = move;
+      if (!newest && move.bufferFrames && !isRedundant && !state.move?.final && !state.disposed)
+        newest = move;
       else this.announce('refused', move, refusals[index] ?? 'outranked');
     });
     this.keep(newest);
@@ -198,7 +201,7 @@ export class Performer {
     const old = state.buffered;
     if (newest) [state.buffered, state.bufferFramesLeft] = [newest, newest.bufferFrames];
     else if (state.bufferFramesLeft <= 0) state.buffered = undefined;
-    if (state.buffered && !state.disposed) this.cast.pending.add(this);
+    if (state.buffered) this.cast.pending.add(this);
     if (old && old !== state.buffered)
       this.announce('refused', old, newest ? 'replaced' : 'expired');
   }
@@ -208,11 +211,16 @@ export class Performer {
     state.move = move;
     state.entered = true;
     if (move === this.rest) state.restFailed = false;
-    engine.isolate(
-      () => (state.playback = engine.play(this.target, move.action, this.playOptions)),
-    );
-    if (!state.playback?.live) this.cast.pending.add(this);
-    if (state.frozenUntil > engine.frame || state.speed !== 1) this.retime();
+    engine.isolate(() => {
+      const playback = engine.play(this.target, move.action, this.playOptions);
+      // Whenever a move stands still at its start, it shows its first image.
+      playback.rewinds.frozen = true;
+      if (state.disposed) playback.cancel();
+      if (playback.live) state.playback = playback;
+    });
+    if (state.disposed) return;
+    if (!state.playback) this.cast.pending.add(this);
+    this.retime();
     this.announce('enter', move, reason);
   }
 
@@ -226,19 +234,20 @@ export class Performer {
     state.playback = undefined;
     if (reason === 'failed' && move === this.rest) state.restFailed = true;
     playback?.cancel();
-    const exists = (): boolean => !engine.released?.has(target);
-    for (const values of move!.exit)
-      engine.isolate(() => exists() && values.assign(target, exists));
+    if (move!.exit && !engine.released?.has(target)) {
+      engine.isolate(() => engine.play(target, move!.exit).finish());
+    }
     this.announce('exit', move!, reason);
     if (!move!.final) state.move = undefined;
   }
 
   private noticeEnd(): void {
     const { state, engine, cast } = this;
-    if (!state.entered || !state.playback) return;
+    // A cleanup may already have asked for another move.
+    if (!state.playback || state.playback.live) return;
     cast.pending.add(this);
-    // Cancelled from outside: it exits now, and comes to rest at the end of the next tick.
-    if (!engine.ticking && !cast.deciding) this.atOnce(() => this.exit('interrupted'));
+    // With no decision to come in this tick, it exits now and rests at the end of the next.
+    if (!engine.ticking || cast.deciding) this.atOnce(() => this.exit('interrupted'));
   }
 
   private announce<Kind extends keyof ActorEvents>(

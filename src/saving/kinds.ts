@@ -36,10 +36,13 @@ import { Wobble, punchBlend, shakeBlend } from '../values/wobble.js';
 // How a snapshot spells each action, value and easing: a kind, then what it is made from.
 // These names and orders are the stored format. Add to them; never change them.
 
-/** `asTarget` marks an object that must be one of the named targets. */
+/** Stands in for the destroyed target of a `withTarget`, whose part is then only a wait. */
+const DESTROYED = {};
+
+/** `exists` is asked about each object that must be a target, and says if it is not destroyed. */
 export function recipeOf(
   value: unknown,
-  asTarget: (target: object) => unknown,
+  exists: (target: object) => boolean = () => true,
 ): readonly unknown[] | undefined {
   if (typeof value === 'function' || value instanceof Blend) return (value as KnownCurve).recipe;
   if (!(value instanceof Step)) return undefined;
@@ -64,8 +67,10 @@ export function recipeOf(
   if (value instanceof Yoyo) return ['yoyo', body];
   if (value instanceof Speed) return ['speed', body, value.factor];
   if (value instanceof Ease) return ['ease', body, value.easing, value.backwards];
-  if (value instanceof WithTarget) return ['withTarget', body, asTarget(value.target), value.delay];
-  return undefined;
+  if (!(value instanceof WithTarget)) return undefined;
+  return value.target !== DESTROYED && exists(value.target)
+    ? ['withTarget', body, value.target, value.delay]
+    : ['withTarget', new Wait(body!.length), null, value.delay];
 }
 
 const step = (value: unknown): Step => asStep('A step', value);
@@ -108,10 +113,10 @@ const image = ([value, length, events]: [unknown, unknown, unknown[][]]): Image 
 
 const MAKERS: Record<string, (...args: never[]) => unknown> = {
   part,
-  wait: (length) => new Wait(units(length)),
+  wait: (length) => new Wait(length === Infinity ? length : units(length)),
   emit: (name, data) => new Emit(checkString('A name', name), data),
-  flipbook: (images: [unknown, unknown, unknown[][]][]) =>
-    new Flipbook(images.map(image), undefined),
+  flipbook: (images: [unknown, unknown, unknown[][]][], show: Flipbook['show']) =>
+    new Flipbook(images.map(image), show && checkFunction('show', show)),
   sequence: (list: unknown[]) => new Sequence(list.map(step)),
   parallel: (list: unknown[]) => new Parallel(list.map(step)),
   repeat: (body, times) =>
@@ -126,7 +131,7 @@ const MAKERS: Record<string, (...args: never[]) => unknown> = {
   withTarget: (body, target, delay) =>
     new WithTarget(
       step(body),
-      checkObject('A target', target),
+      checkObject('A target', target ?? DESTROYED),
       delay === undefined ? delay : units(delay),
     ),
   spring: (goal, pull, friction) => new Spring(goal, pull, friction),
@@ -140,7 +145,8 @@ const MAKERS: Record<string, (...args: never[]) => unknown> = {
   radians,
   quaternion,
   snap,
-  keyframes,
+  keyframes: (stops: [number, number, KnownCurve][]) =>
+    keyframes(stops.map(([value, at, easing]) => ({ value, at, easing }))),
   cubicBezier,
   steps,
   back,
@@ -149,5 +155,6 @@ const MAKERS: Record<string, (...args: never[]) => unknown> = {
 
 export function make(kind: string, args: unknown[]): unknown {
   if (Object.hasOwn(MAKERS, kind)) return MAKERS[kind]!(...(args as never[]));
+  if (args.length) reject('A kind', 'one that this release knows', kind);
   return easingFunction(kind as EasingName);
 }

@@ -19,7 +19,6 @@ export interface Entry {
   readonly options: PlayOptions<object> | undefined;
   readonly furthest: number;
   readonly owed: readonly Owed[];
-  readonly frozen: boolean;
   /** The name of something in it that cannot be saved. */
   readonly unsavable: string | undefined;
   /** The last moment put back that held it. */
@@ -35,7 +34,9 @@ export interface Moment {
   readonly nextOrder: number;
   readonly entries: readonly Entry[];
   readonly groupSettings: ReadonlyMap<PlayGroup, GroupSettings>;
-  readonly actors: ReadonlyMap<Performer, Readonly<ActorState>>;
+  readonly performers: readonly Performer[];
+  /** One for each performer. */
+  readonly states: readonly Readonly<ActorState>[];
   readonly pending: readonly Performer[];
 }
 
@@ -48,7 +49,7 @@ export function engineBetweenTicks(what: string, stage: AnyStage): Engine {
 
 function entryOf(playback: Playback): Entry {
   const { clock, target, root } = playback;
-  const { options, furthest, owed, frozen } = playback.rewinds;
+  const { options, furthest, owed } = playback.rewinds;
   let unsavable: string | undefined;
   root.visit((run: Run & { unsavable?: string }) => (unsavable ??= run.unsavable));
   const [action, state] = [root.action, root.save()];
@@ -61,7 +62,6 @@ function entryOf(playback: Playback): Entry {
     options,
     furthest,
     owed,
-    frozen,
     unsavable,
     keptBy: undefined,
   };
@@ -73,8 +73,7 @@ export function capture(engine: Engine, speed: number): Moment {
   for (const playback of engine.roster.all) {
     if (playback.live) entries.push((playback.rewinds.saved ??= entryOf(playback)) as Entry);
   }
-  const actors = new Map<Performer, ActorState>();
-  for (const performer of cast?.all() ?? []) actors.set(performer, { ...performer.state });
+  const performers = cast?.all() ?? [];
   return {
     engine,
     frame: engine.frame,
@@ -83,7 +82,8 @@ export function capture(engine: Engine, speed: number): Moment {
     nextOrder: engine.roster.nextOrder,
     entries,
     groupSettings: new Map(engine.groupSettings),
-    actors,
+    performers,
+    states: performers.map(({ state }) => ({ ...state })),
     pending: [...(cast?.pending ?? [])],
   };
 }
@@ -132,7 +132,7 @@ export function putBack(stage: AnyStage, moment: Moment): void {
   roster.nextOrder = moment.nextOrder;
   for (const playback of dropped) if (!playback.live) playback.close();
   attachLater(engine, revived);
-  if (engine.cast || moment.actors.size) putBackActors(castOf(engine), moment);
+  if (engine.cast || moment.performers.length) putBackActors(castOf(engine), moment);
   engine.observer?.('rewrite', engine);
 }
 
@@ -145,9 +145,8 @@ function revive(entry: Entry): Playback {
   rewinds.options = entry.options;
   rewinds.furthest = entry.furthest;
   rewinds.owed = entry.owed;
-  rewinds.frozen = entry.frozen;
   rewinds.waiters = [];
-  rewinds.saved = entry;
+  // It must not count as unchanged since `entry`: other checkpoints share that, at other times.
   clock.engine.roster.add(playback);
   if (!clock.stopped) clock.engine.scheduler.wake(playback, false);
   return playback;
@@ -176,32 +175,36 @@ function attachLater(engine: Engine, playbacks: Playback[]): void {
   };
 }
 
-function putBackActors(cast: Cast, { engine, actors, pending }: Moment): void {
-  for (const performer of cast.all()) {
-    if (actors.has(performer)) continue;
-    Object.assign(performer.state, {
-      disposed: true,
-      entered: false,
-      move: undefined,
-      playback: undefined,
-    });
+function putBackActors(cast: Cast, { engine, performers, states, pending }: Moment): void {
+  const exists = ({ target }: Performer): boolean => !engine.released?.has(target);
+  if (cast.all() !== performers) {
+    for (const performer of cast.all()) {
+      Object.assign(performer.state, {
+        disposed: true,
+        move: undefined,
+        playback: undefined,
+        entered: false,
+        buffered: undefined,
+      });
+      cast.remove(performer);
+    }
+    for (const performer of performers) if (exists(performer)) cast.add(performer);
   }
-  cast.performers.clear();
-  for (const [performer, state] of actors) {
-    if (engine.released?.has(performer.target)) continue;
-    performer.state = { ...state };
-    cast.add(performer);
-  }
-  cast.pending = new Set(pending.filter((performer) => !performer.state.disposed));
+  performers.forEach((performer, index) => {
+    if (exists(performer)) performer.state = { ...states[index]! };
+  });
+  cast.pending = new Set(pending.filter(exists));
 }
 
-/** The dispatcher's items stay where they are. Any that a jump forward has passed run next. */
+/** The dispatcher's items keep the frames that they asked for. Any that is passed runs next. */
 function setFrame(engine: Engine, frame: number): void {
   const { dispatcher } = engine;
-  const passed =
-    frame > engine.frame ? [...dispatcher.entries.values()].filter(({ due }) => due <= frame) : [];
+  const misplaced =
+    frame > engine.frame
+      ? [...dispatcher.entries.values()].filter(({ due }) => due <= frame)
+      : dispatcher.late.filter((entry) => dispatcher.entries.get(entry.item) === entry);
   engine.frame = dispatcher.counted = frame;
   dispatcher.late = [];
-  for (const { item, askedFrame } of passed.sort((a, b) => a.due - b.due))
+  for (const { item, askedFrame } of misplaced.sort((a, b) => a.due - b.due))
     dispatcher.schedule(item, askedFrame);
 }

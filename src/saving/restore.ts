@@ -3,6 +3,7 @@ import type { Cast } from '../actor/cast.js';
 import { type Rule, ruleNamed } from '../actor/moves.js';
 import type { ActorState, Performer } from '../actor/performer.js';
 import {
+  checkFunction,
   checkNumber,
   checkObject,
   checkString,
@@ -16,37 +17,64 @@ import type { Engine } from '../stage/engine.js';
 import { type GroupSettings, PlayGroup } from '../stage/group.js';
 import { Playback } from '../stage/playback.js';
 import type { AnyStage } from '../stage/stage.js';
-import { Decoder } from './encoding.js';
+import type { Owed } from '../timeline/run.js';
+import { Decoder, type Lookup } from './encoding.js';
 import {
   FORMAT,
+  MAX_CHARACTERS,
   SECTIONS,
   type SavedActor,
   type SavedAnimation,
+  type SavedGroup,
   type Sections,
   VERSION,
   digest,
-  shapeOf,
 } from './format.js';
 import { History } from './history.js';
 import { type Entry, type Moment, engineBetweenTicks, putBack } from './moment.js';
+import { heldBy, shapeOf } from './outline.js';
 import { type Targets, targetEntries } from './snapshot.js';
 
-const MAX_CHARACTERS = 256 * 1024 * 1024;
+const redefined = ({ name }: Rule): never =>
+  fail(`the move "${name}" has been redefined since it was saved.`);
 
 /** Reads a snapshot into a moment, and changes nothing on the way. */
-class Reader {
+class Reader implements Lookup {
   /** Where in the file it is, for messages. */
   place = 'the file';
   readonly groups: PlayGroup[] = [];
   private readonly groupSettings = new Map<PlayGroup, GroupSettings>();
   private readonly actors: [Performer, ActorState][] = [];
+  private readonly adopted = new Map<SavedGroup, PlayGroup>();
   private readonly ids = new Set<string>();
   private readonly engine: Engine;
-  private readonly decoder: Decoder;
+  private readonly targets: ReadonlyMap<string, object>;
+  private readonly decoder = new Decoder(this);
 
-  constructor(engine: Engine, decoder: Decoder) {
+  constructor(engine: Engine, targets: ReadonlyMap<string, object>) {
     this.engine = engine;
-    this.decoder = decoder;
+    this.targets = targets;
+  }
+
+  target(name: unknown): object {
+    const target =
+      this.targets.get(name as string) ??
+      fail(`the target ${describe(name)} is missing from the targets given.`);
+    if (this.engine.released?.has(target)) fail(`the target "${name}" has been destroyed.`);
+    return target;
+  }
+
+  held([target, actor, move, index]: unknown[]): unknown {
+    const rule = ruleNamed(this.performer(target, actor).rules, `"${target}"`, move as string);
+    return heldBy(rule)[checkWhole('index', index)] ?? redefined(rule);
+  }
+
+  private performer(target: unknown, index: unknown): Performer {
+    const performers = (this.engine.cast as Cast | undefined)?.performers.get(this.target(target));
+    return (
+      performers?.[checkWhole('index', index)] ??
+      fail(`"${target}" has no actor ${Number(index) + 1}. Create the actors before restoring.`)
+    );
   }
 
   read(json: unknown, fps: number): Moment {
@@ -58,9 +86,7 @@ class Reader {
     const frame = checkWhole('frame', file.stage.frame, 0);
     const time = checkWhole('time', file.stage.time, 0);
     const speed = checkNumber('speed', file.stage.speed, 0);
-    this.each(file, 'table', (entry) => this.decoder.addEntry(entry));
-    this.each(file, 'groups', (saved) => this.group(saved));
-    this.each(file, 'actors', (saved) => this.actor(saved));
+    this.each(file, 'actors', (saved) => this.actor(saved, frame));
     const actors = new Map(this.actors);
     const present = (engine.cast as Cast | undefined)?.all().length ?? 0;
     this.place = 'actors';
@@ -69,6 +95,9 @@ class Reader {
         `it has ${this.actors.length} actors, but the stage has ${present}. Create them as before.`,
       );
     }
+    this.each(file, 'table', (entry) => this.decoder.addEntry(entry));
+    this.each(file, 'groups', (saved) => this.adoptGroup(saved, file.groups));
+    this.each(file, 'groups', (saved) => this.group(saved));
     const entries = this.each(file, 'animations', (saved, order) => this.animation(saved, order));
     const pending = file.actors
       .map((saved, index) => ({ place: saved.pending, performer: this.actors[index]![0] }))
@@ -84,12 +113,14 @@ class Reader {
       nextOrder: entries.length,
       entries,
       groupSettings,
-      actors,
+      performers: [...actors.keys()],
+      states: [...actors.values()],
       pending,
     };
   }
 
   private open(json: unknown): Sections {
+    if (json instanceof Uint8Array) json = new TextDecoder().decode(json);
     if (typeof json === 'string') {
       if (json.length > MAX_CHARACTERS)
         fail(`it is over the limit of ${MAX_CHARACTERS} characters.`);
@@ -137,33 +168,35 @@ class Reader {
     return this.groups[checkWhole('group', index)] ?? reject('group', 'a known group', index);
   }
 
-  /** A group that the game has already asked for by its id stays the same object. */
-  private group(saved: Sections['groups'][number]): void {
+  /** A group that the game has already made by its id stays the same object, as do those around it. */
+  private adoptGroup(saved: SavedGroup, all: SavedGroup[]): void {
+    const named = this.engine.roster.named.get(saved.id!);
+    let known = named instanceof PlayGroup ? named : undefined;
+    for (let inner: SavedGroup | undefined = saved; known; known = known.parent) {
+      const outer: SavedGroup | undefined = all[inner!.parent!];
+      const fits = (inner!.id ?? undefined) === known.id && !outer === !known.parent;
+      if (!fits || (this.adopted.get(inner!) ?? known) !== known)
+        fail(`the stage has the group "${saved.id}" inside other groups.`);
+      this.adopted.set(inner!, known);
+      inner = outer;
+    }
+  }
+
+  private group(saved: SavedGroup): void {
     const parent = this.groupAt(saved.parent);
     const id = this.claimId(saved.id);
-    const known = this.engine.roster.named.get(id!);
-    if (known instanceof PlayGroup && known.parent !== parent)
-      fail(`the stage has the group "${id}" elsewhere.`);
-    const group = known instanceof PlayGroup ? known : new PlayGroup(this.engine, parent, id);
+    const group = this.adopted.get(saved) ?? new PlayGroup(this.engine, parent, id);
     const speed = checkNumber('speed', saved.speed, 0);
     if (saved.paused || speed !== 1)
       this.groupSettings.set(group, { state: saved.paused ? 'paused' : 'playing', speed });
     this.groups.push(group);
   }
 
-  private actor(saved: SavedActor): void {
-    const performers = (this.engine.cast as Cast | undefined)?.performers.get(
-      this.decoder.target(saved.target),
-    );
-    const performer =
-      performers?.[checkWhole('index', saved.index)] ??
-      fail(
-        `"${saved.target}" has no actor ${saved.index + 1}. Create the actors before restoring.`,
-      );
+  private actor(saved: SavedActor, frame: number): void {
+    const performer = this.performer(saved.target, saved.index);
     const rule = (name: string): Rule => ruleNamed(performer.rules, `"${saved.target}"`, name);
     const move = saved.move === null ? undefined : rule(saved.move);
-    if (move && shapeOf(move.action) !== saved.shape)
-      fail(`the move "${move.name}" has been redefined since it was saved.`);
+    if (move && shapeOf(move.action) !== saved.shape) redefined(move);
     const state: ActorState = {
       move,
       playback: undefined,
@@ -172,7 +205,7 @@ class Reader {
       buffered: saved.buffered === null ? undefined : rule(saved.buffered),
       bufferFramesLeft: checkWhole('bufferFramesLeft', saved.bufferFramesLeft),
       frozenUntil: checkWhole('frozenUntil', saved.frozenUntil),
-      frozen: saved.frozen,
+      frozen: saved.frozenUntil > frame,
       speed: checkNumber('speed', saved.speed, 0),
       restFailed: saved.restFailed,
       disposed: false,
@@ -182,7 +215,7 @@ class Reader {
 
   private animation(saved: SavedAnimation, order: number): Entry {
     const { engine, decoder, groupSettings } = this;
-    const target = decoder.target(saved.target);
+    const target = this.target(saved.target);
     const [performer, actor] = saved.actor === null ? [] : this.actors[saved.actor]!;
     const action = asStep('action', actor ? actor.move?.action : decoder.decode(saved.action));
     const id = this.claimId(saved.id);
@@ -203,9 +236,13 @@ class Reader {
     if (!(playback.nextMark() >= 0)) fail('its state does not fit its action.');
     playback.root = undefined!;
     if (actor) actor.playback = playback;
+    playback.rewinds.frozen = !!actor;
     const options = performer?.playOptions ?? { id };
     const furthest = checkNumber('furthest', saved.furthest);
-    const frozen = !!actor?.frozen;
+    const owed = saved.owed.map(([name, cleanup]) => ({
+      target: this.target(name),
+      cleanup: checkFunction('A cleanup', decoder.decode(cleanup) as Owed['cleanup']),
+    }));
     return {
       playback,
       clock,
@@ -214,8 +251,7 @@ class Reader {
       state,
       options,
       furthest,
-      owed: [],
-      frozen,
+      owed,
       unsavable: undefined,
       keptBy: undefined,
     };
@@ -223,12 +259,12 @@ class Reader {
 }
 
 /**
- * Continues from a `snapshot`, given as text or as parsed JSON, in place of all that the stage is
+ * Continues from a `snapshot`, given as text, UTF-8 bytes or parsed JSON, in place of all that the stage is
  * playing. Create the actors first, as they were. A failed restore changes nothing.
  */
 export function restore(stage: AnyStage, json: string | object, targets: Targets = {}): void {
   const engine = engineBetweenTicks('restore', stage);
-  const reader = new Reader(engine, new Decoder(new Map(targetEntries('restore', targets))));
+  const reader = new Reader(engine, new Map(targetEntries('restore', targets)));
   let moment;
   try {
     moment = reader.read(json, stage.fps);

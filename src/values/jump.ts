@@ -9,6 +9,7 @@ import { checkNumber, checkObject, checkWhole } from '../errors.js';
 import { toUnits } from '../time.js';
 import { NumberBlend, lerp } from './numbers.js';
 
+/** The options of `jump`. */
 export interface JumpOptions {
   /** How many hops. 1 by default. */
   hops?: number;
@@ -29,8 +30,9 @@ export function jump<P extends object>(
   goal: P & NumberProps<P>,
   height: number,
   duration: number,
-  { hops = 1, relative, easing }: JumpOptions = {},
+  options: JumpOptions = {},
 ): Action<TargetOf<P> & { y: number }> {
+  const { hops = 1, relative, easing } = checkObject('jump(): options', options);
   checkNumber('jump(): height', height);
   checkWhole('jump(): hops', hops, 1);
   const length = toUnits('jump(): duration', duration);

@@ -48,9 +48,13 @@ export function radians(value: number): Value<number> {
 /** A number that moves through whole numbers only, or through multiples of `step`. */
 export function snap(value: number, step = 1): Value<number> {
   checkPositive('snap(): step', step);
-  // Adding 0 turns -0, which a score would display, into 0.
-  const mix: Mix = (from, goal, progress) =>
-    Math.round(lerp(from, goal, progress) / step) * step + 0;
+  const mix: Mix = (from, goal, progress) => {
+    // Adding 0 turns -0, which a score would display, into 0.
+    const count = Math.round(lerp(from, goal, progress) / step) + 0;
+    if (count && Math.abs(goal / step - count) < 1e-9) return goal;
+    // Three steps of 0.1 are 3 / 10, since 3 * 0.1 is 0.30000000000000004.
+    return step < 1 ? count / (1 / step) : count * step;
+  };
   return new NumberBlend(value, ['snap', value, step], mix);
 }
 
@@ -79,7 +83,7 @@ export function keyframes(stops: readonly (number | Keyframe)[]): Value<number> 
     if (at > 1) fail(`keyframes(): stop ${index} is at ${at}, but progress ends at 1.`);
     return { value, at, start, easing: easingFunction(stop.easing) };
   });
-  const recipe = ['keyframes', spans.map(({ value, at, easing }) => ({ value, at, easing }))];
+  const recipe = ['keyframes', spans.map(({ value, at, easing }) => [value, at, easing])];
   const mix: Mix = (from, goal, progress) => {
     const index = spans.findIndex(({ at }) => progress < at);
     if (index < 0) return goal;

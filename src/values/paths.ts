@@ -10,6 +10,7 @@ import { checkNumber, checkObject, checkString, fail, reject } from '../errors.j
 import { toUnits } from '../time.js';
 import { NumberBlend } from './numbers.js';
 
+/** The options of `bezier` and `catmullRom`. */
 export interface PathOptions<Facing extends string = never> {
   easing?: Easing;
   /** Covers equal distances in equal times, instead of giving each segment the same time. */
@@ -104,7 +105,14 @@ function follow(
   duration: number,
   options: PathOptions<string> = {},
 ): Step {
-  const { easing, constantSpeed, relative, face, degrees, faceOffset = 0 } = options;
+  const {
+    easing,
+    constantSpeed,
+    relative,
+    face,
+    degrees,
+    faceOffset = 0,
+  } = checkObject(`${kind}(): options`, options);
   if (!Array.isArray(points)) reject(`${kind}(): points`, 'an array', points);
   if (points.length < 2 || (kind === 'bezier' && points.length % 3 !== 1)) {
     const needed =

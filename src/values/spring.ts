@@ -5,10 +5,11 @@ import { Tween } from '../actions/tween.js';
 import type { TweenRun } from '../actions/tween-run.js';
 import { exp, sinTurns } from '../easing/math.js';
 import { easingFunction } from '../easing/named.js';
-import { checkNumber, checkPositive } from '../errors.js';
+import { checkNumber, checkObject, checkPositive } from '../errors.js';
 import { toUnits } from '../time.js';
 import type { Owner } from '../timeline/claims.js';
 
+/** The options of `spring`. */
 export interface SpringOptions {
   /** 170 by default. */
   stiffness?: number;
@@ -84,8 +85,9 @@ export class Spring extends Blend<Motion> {
  */
 export function spring<P extends object>(
   props: P & NumberProps<P>,
-  { stiffness = 170, damping = 26, mass = 1 }: SpringOptions = {},
+  options: SpringOptions = {},
 ): Action<TargetOf<P>> {
+  const { stiffness = 170, damping = 26, mass = 1 } = checkObject('spring(): options', options);
   const pull =
     checkPositive('spring(): stiffness', stiffness) / checkPositive('spring(): mass', mass);
   const friction = checkPositive('spring(): damping', damping) / mass;

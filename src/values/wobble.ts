@@ -9,7 +9,7 @@ import {
 } from '../actions/props.js';
 import { sinTurns } from '../easing/math.js';
 import { easingFunction } from '../easing/named.js';
-import { checkPositive, checkWhole } from '../errors.js';
+import { checkObject, checkPositive, checkWhole } from '../errors.js';
 import { hashText, scramble } from '../hash.js';
 import { toUnits } from '../time.js';
 import { sumOfLoans } from '../timeline/claims.js';
@@ -58,7 +58,7 @@ class WobbleRun extends ByRun {
     const shared: Memo = [rest, holder[key]];
     for (const peer of peers) {
       peer.memos = peer.memos.map((old, at) => (at === slot(peer) ? shared : old));
-      peer.scope.host.disturb(false);
+      peer.scope.host.touch();
     }
   }
 
@@ -105,6 +105,7 @@ export function punchBlend(size: number, swings: number): NumberBlend {
 const wobble = (kind: string, props: object, duration: number): Step =>
   fromProps(Wobble, kind, props, toUnits(`${kind}(): duration`, duration), easingFunction());
 
+/** The options of `shake`. */
 export interface ShakeOptions {
   /** Swings a second. 30 by default. */
   frequency?: number;
@@ -116,8 +117,9 @@ export interface ShakeOptions {
 export function shake<P extends object>(
   sizes: P & NumberProps<P>,
   duration: number,
-  { frequency = 30, seed = 0 }: ShakeOptions = {},
+  options: ShakeOptions = {},
 ): Action<TargetOf<P>> {
+  const { frequency = 30, seed = 0 } = checkObject('shake(): options', options);
   checkPositive('shake(): frequency', frequency);
   checkWhole('shake(): seed', seed);
   return blendNumbers(wobble('shake', sizes, duration), (size, index) =>
@@ -125,6 +127,7 @@ export function shake<P extends object>(
   );
 }
 
+/** The options of `punch`. */
 export interface PunchOptions {
   /** How many times it swings out, on either side. 3 by default. */
   swings?: number;
@@ -134,8 +137,9 @@ export interface PunchOptions {
 export function punch<P extends object>(
   sizes: P & NumberProps<P>,
   duration: number,
-  { swings = 3 }: PunchOptions = {},
+  options: PunchOptions = {},
 ): Action<TargetOf<P>> {
+  const { swings = 3 } = checkObject('punch(): options', options);
   checkWhole('punch(): swings', swings, 1);
   return blendNumbers(wobble('punch', sizes, duration), (size) => punchBlend(size, swings));
 }

@@ -1,0 +1,84 @@
+import { checkpoint, checksum, restore, rollback, snapshot } from 'cueframe';
+import { expect, test } from 'vitest';
+import { dice } from './random.js';
+import { Scene } from './scene.js';
+
+// For a longer search: SCENES=2000 FIRST_SEED=1000 npx vitest run test/saving/continuing
+const SCENES = Number(process.env.SCENES ?? 40);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
+const FRAMES = 90;
+const CHECKSUM_EVERY = 6;
+
+const seeds = Array.from({ length: SCENES }, (_, index) => FIRST_SEED + index);
+
+/** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
+function unbroken(seed, options) {
+  // The values come from a stage on which no saving function has ever run.
+  const [plain, summed] = [new Scene(seed, options), new Scene(seed, options)];
+  const seen = [];
+  const sums = [];
+  for (let frame = 1; frame <= FRAMES; frame++) {
+    seen[frame] = plain.tick();
+    summed.tick();
+    if (frame % CHECKSUM_EVERY === 0) sums[frame] = checksum(summed.stage);
+  }
+  return (scene) => {
+    const frame = scene.stage.frame + 1;
+    const where = `seed ${seed}, frame ${frame}`;
+    expect(scene.tick(), where).toBe(seen[frame]);
+    if (sums[frame])
+      expect(
+        scene.sealed(() => checksum(scene.stage)),
+        where,
+      ).toBe(sums[frame]);
+  };
+}
+
+test.each(seeds)('scene %i goes on bit for bit from any checkpoint, back or forward', (seed) => {
+  const playFrame = unbroken(seed, { closures: true });
+  const scene = new Scene(seed, { closures: true });
+  const { stage } = scene;
+  const d = dice(seed, 'rollbacks');
+  const save = () => ({
+    stage: scene.sealed(() => checkpoint(stage)),
+    objects: scene.saveObjects(),
+  });
+  const saves = [save()];
+  const jump = () => {
+    const saved = d.pick(d.chance(0.8) ? saves.slice(-4) : saves);
+    const objectsFirst = d.chance(0.5);
+    if (objectsFirst) scene.loadObjects(saved.objects);
+    scene.sealed(() => rollback(stage, saved.stage));
+    if (!objectsFirst) scene.loadObjects(saved.objects);
+  };
+
+  for (let jumps = 0; stage.frame < FRAMES;) {
+    playFrame(scene);
+    if (d.chance(0.4)) saves.push(save());
+    if (jumps > 12 || !d.chance(0.12)) continue;
+    jumps++;
+    d.list(0, 6, () => (scene.tick(`wrong ${jumps}`), d.chance(0.5) && save()));
+    d.list(1, 3, () => (jump(), d.chance(0.3) && saves.push(save())));
+  }
+});
+
+test.each(seeds)('scene %i goes on bit for bit from JSON in a new stage', (seed) => {
+  const playFrame = unbroken(seed, { closures: false });
+  let scene = new Scene(seed, { closures: false });
+  const d = dice(seed, 'snapshots');
+  while (scene.stage.frame < FRAMES) {
+    playFrame(scene);
+    if (!d.chance(0.06)) continue;
+    const old = scene;
+    const json = old.sealed(() => snapshot(old.stage, old.targets));
+    const [objects, sum] = [old.saveObjects(), checksum(old.stage)];
+
+    if (d.chance(0.8)) scene = new Scene(seed, { closures: false });
+    const { stage, targets } = scene;
+    d.list(0, 4, () => scene.tick('another game'));
+    scene.sealed(() => restore(stage, json, targets));
+    scene.loadObjects(objects);
+    expect(checksum(stage)).toBe(sum);
+    expect(snapshot(stage, targets)).toBe(json);
+  }
+});
