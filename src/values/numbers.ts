@@ -69,19 +69,22 @@ export interface Keyframe {
 export function keyframes(stops: readonly (number | Keyframe)[]): Value<number> {
   if (!Array.isArray(stops) || !stops.length)
     reject('keyframes(): stops', 'a list of values', stops);
-  const list = stops.map((stop: number | Keyframe) =>
-    typeof stop === 'number' ? { value: stop } : stop,
+  const list = stops.map((stop: number | Keyframe): Keyframe =>
+    typeof stop === 'object' && stop ? stop : { value: stop },
   );
-  let previous = 0;
+  let [start, fixed, fixedAt] = [0, -1, 0];
   const spans = list.map((stop, index) => {
-    const value = checkNumber(`keyframes(): value ${index}`, stop?.value);
-    let fixed = index;
-    while (fixed < list.length - 1 && list[fixed]?.at === undefined) fixed++;
-    const start = previous;
-    const at = stop.at ?? lerp(start, list[fixed]?.at ?? 1, 1 / (fixed - index + 1));
-    previous = checkNumber(`keyframes(): "at" of stop ${index}`, at, start);
-    if (at > 1) fail(`keyframes(): stop ${index} is at ${at}, but progress ends at 1.`);
-    return { value, at, start, easing: easingFunction(stop.easing) };
+    const value = checkNumber(`keyframes(): value ${index}`, stop.value);
+    if (fixed < index) {
+      // The stops up to the next one that has an `at`, or to the last, share the time until it.
+      for (fixed = index; fixed < list.length - 1 && list[fixed]!.at === undefined;) fixed++;
+      fixedAt = checkNumber(`keyframes(): "at" of stop ${fixed}`, list[fixed]!.at ?? 1, start);
+      if (fixedAt > 1) fail(`keyframes(): stop ${fixed} is at ${fixedAt}, but progress ends at 1.`);
+    }
+    const at = lerp(start, fixedAt, 1 / (fixed - index + 1));
+    const span = { value, at, start, easing: easingFunction(stop.easing) };
+    start = at;
+    return span;
   });
   const recipe = ['keyframes', spans.map(({ value, at, easing }) => [value, at, easing])];
   const mix: Mix = (from, goal, progress) => {

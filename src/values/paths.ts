@@ -86,17 +86,21 @@ export function pathFacing(
   offset: number,
 ): NumberBlend {
   const along = pace(shape);
-  return new NumberBlend(
-    0,
-    ['pathFacing', shape, x, y, scale, offset],
-    (_from, _goal, progress) => {
-      // A short chord has a direction even where the curve stands still, as a tangent has not.
-      const at = Math.max(1e-5, Math.min(along(progress), segmentsOf(shape) - 1e-5));
+  const segments = segmentsOf(shape);
+  const noise = 1e-10 * shape[1].flat().reduce((most, n) => Math.max(most, Math.abs(n)), 0);
+  const direction = (_from: number, _goal: number, progress: number): number => {
+    const at = Math.max(0, Math.min(along(progress), segments));
+    // Where the curve stands still it has no tangent, so a chord widens until it is more than noise.
+    for (let reach = 1e-5; reach < 8 * segments; reach *= 8) {
       const chord = (axis: number): number =>
-        coordinate(shape, axis, at + 1e-5) - coordinate(shape, axis, at - 1e-5);
-      return atan2(chord(y), chord(x)) * scale + offset;
-    },
-  );
+        coordinate(shape, axis, Math.min(at + reach, segments)) -
+        coordinate(shape, axis, Math.max(at - reach, 0));
+      const [across, up] = [chord(x), chord(y)];
+      if (Math.abs(across) + Math.abs(up) > noise) return atan2(up, across) * scale + offset;
+    }
+    return offset;
+  };
+  return new NumberBlend(0, ['pathFacing', shape, x, y, scale, offset], direction);
 }
 
 function follow(
