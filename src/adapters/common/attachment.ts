@@ -12,7 +12,7 @@ export interface AttachOptions {
 
 /** What an adapter tells of its engine. */
 export interface Host<Owner extends object> {
-  readonly lifetimes?: Lifetimes<Owner>;
+  readonly lifetimes: Lifetimes<Owner>;
   /** Calls `advance` before each drawn frame. Returns a function that stops. */
   onFrame(advance: (seconds: number) => void): () => void;
   /** Calls `shutDown` when the scene or game ends. Returns a function that stops. */
@@ -35,8 +35,8 @@ export function attachTo<Owner extends object>(
   if (attached.has(stage)) fail('attach(): the stage is already attached. Detach it first.');
   attached.add(stage);
 
-  const watcher = host.lifetimes && new Watcher(stage, host.lifetimes, onDestroyed);
-  watcher?.adoptPlaying();
+  const watcher = new Watcher(stage, host.lifetimes, onDestroyed);
+  watcher.adoptPlaying();
   const stopFrames = drive ? host.onFrame(advance) : undefined;
   const stopWaiting = host.onShutdown?.(shutDown);
   let isAttached = true;
@@ -59,7 +59,7 @@ export function attachTo<Owner extends object>(
     attached.delete(stage);
     stopFrames?.();
     stopWaiting?.();
-    return watcher?.stop() ?? [];
+    return watcher.stop();
   }
 
   return () => void (isAttached && detach());

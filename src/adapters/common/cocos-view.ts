@@ -49,6 +49,23 @@ export function byte<Key extends string>(holder: Record<Key, number>, key: Key):
   return [() => Math.round(holder[key] * 255), (value: number) => (holder[key] = value / 255)];
 }
 
+/** A scale and its flip, for an engine that flips by a negative scale. */
+export function flippable<Key extends string>(
+  scale: Record<Key, number>,
+  key: Key,
+): [scale: Member, flipped: Member] {
+  let sign = 1;
+  const flip = (flipped: boolean): void => {
+    if (flipped === sign < 0) return;
+    sign = -sign;
+    scale[key] *= -1;
+  };
+  return [
+    [() => sign * scale[key], (value: number) => (scale[key] = sign * value)],
+    [() => sign < 0, flip],
+  ];
+}
+
 /** The y of a node on a screen, measured upwards from `height`. */
 export function upwards<Node extends { y: number }>(
   node: Node,
@@ -105,8 +122,8 @@ export function viewOf(
   }
   life.onDestroyed(() => removeFromManagers(target));
   for (const [key, [read, write]] of Object.entries(membersOf())) {
-    let known = read();
-    let held = known;
+    let known: unknown = 0;
+    let held: unknown;
     Object.defineProperty(view, key, {
       enumerable: true,
       get() {

@@ -1,3 +1,4 @@
+import { isObject } from '../../errors.js';
 import { observe } from '../../stage/observe.js';
 import type { Playback } from '../../stage/playback.js';
 import { release } from '../../stage/release.js';
@@ -8,17 +9,23 @@ import { actorTargets, markDestroyed } from './ending.js';
 export interface Lifetimes<Owner extends object> {
   /** The object with which a target is destroyed: itself, or the sprite of a `sprite.scale`. */
   ownerOf(target: object): Owner | undefined;
+  /** What goes with an owner, though `ownerOf` may not be able to tell. */
+  partsOf(owner: Owner): unknown[];
   isDestroyed(owner: Owner): boolean;
-  /** The listener is to be called with the owner. */
-  listen(owner: Owner, listener: (owner: Owner) => void): void;
-  unlisten(owner: Owner, listener: (owner: Owner) => void): void;
+  /** Makes the functions that start and stop telling `listener` of an owner's destruction. */
+  listening(listener: (owner: Owner) => void): Listening<Owner>;
+}
+
+interface Listening<Owner> {
+  start(owner: Owner): void;
+  stop(owner: Owner): void;
 }
 
 /** Listens for the destruction of each object that a stage animates. It keeps none of them alive. */
 export class Watcher<Owner extends object> {
   private readonly stage: AnyStage;
   private readonly lifetimes: Lifetimes<Owner>;
-  private readonly listener: (owner: Owner) => void;
+  private readonly listening: Listening<Owner>;
   private readonly unobserve: () => void;
   /** The owner itself, and those of its parts that have been played. */
   private readonly targetsOf = new WeakMap<Owner, object[]>();
@@ -33,7 +40,7 @@ export class Watcher<Owner extends object> {
     const engine = engineOf('attach', stage);
     this.stage = stage;
     this.lifetimes = lifetimes;
-    this.listener = (owner) => onDestroyed(this.targetsOf.get(owner) ?? []);
+    this.listening = lifetimes.listening((owner) => onDestroyed(this.lostWith(owner)));
     this.unobserve = observe(engine, (happening, subject) => {
       if (happening === 'target') this.watch(subject);
       else if (happening === 'play') this.holdIfDestroyed(subject as Playback);
@@ -56,9 +63,13 @@ export class Watcher<Owner extends object> {
     return this.owners.splice(0).flatMap((reference) => {
       const owner = reference.deref();
       if (!owner) return [];
-      this.lifetimes.unlisten(owner, this.listener);
-      return this.lifetimes.isDestroyed(owner) ? this.targetsOf.get(owner)! : [];
+      this.listening.stop(owner);
+      return this.lifetimes.isDestroyed(owner) ? this.lostWith(owner) : [];
     });
+  }
+
+  private lostWith(owner: Owner): object[] {
+    return [...this.targetsOf.get(owner)!, ...this.lifetimes.partsOf(owner).filter(isObject)];
   }
 
   /** Runs on every play, and allocates only for a target that is new. */
@@ -78,7 +89,7 @@ export class Watcher<Owner extends object> {
     const targets = [owner];
     this.owners.push(new WeakRef(owner));
     this.targetsOf.set(owner, targets);
-    this.lifetimes.listen(owner, this.listener);
+    this.listening.start(owner);
     return targets;
   }
 

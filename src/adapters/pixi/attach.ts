@@ -39,11 +39,13 @@ export function attach(
   );
 }
 
+type Anchored = Container & { anchor?: unknown };
+
 function lifetimesUnder(root: Container | undefined): Lifetimes<Container> {
   const anchorOwners = new WeakMap<object, Container>();
 
   /** An anchor does not know its sprite. Newest first, noting each on the way, keeps this short. */
-  function findAnchor(anchor: object, node: Container & { anchor?: unknown }): boolean {
+  function findAnchor(anchor: object, node: Anchored): boolean {
     if (node.anchor instanceof ObservablePoint) anchorOwners.set(node.anchor, node);
     return node.anchor === anchor || !!node.children.findLast((child) => findAnchor(anchor, child));
   }
@@ -57,8 +59,12 @@ function lifetimesUnder(root: Container | undefined): Lifetimes<Container> {
       if (root && !anchorOwners.has(target)) findAnchor(target, root);
       return anchorOwners.get(target);
     },
-    isDestroyed: (container) => container.destroyed,
-    listen: (container, listener) => container.on('destroyed', listener),
-    unlisten: (container, listener) => container.off('destroyed', listener),
+    partsOf: (container: Anchored) => [container.anchor],
+    // An application's end is heard before that of the sprites in it.
+    isDestroyed: (container) => container.destroyed || !!root?.destroyed,
+    listening: (listener) => ({
+      start: (container) => container.on('destroyed', listener),
+      stop: (container) => container.off('destroyed', listener),
+    }),
   };
 }

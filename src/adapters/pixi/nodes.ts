@@ -7,6 +7,7 @@ import {
   byte,
   channels,
   checkCocosOptions,
+  flippable,
   image,
   same,
   scaled,
@@ -34,12 +35,18 @@ export function mapCocosNodes(options: ScreenCocosOptions<Sprite, Container> = {
 }
 
 function membersOf(node: Container, { height, show = showTexture }: Options): Members {
+  const [scaleX, flippedX] = flippable(node.scale, 'x');
+  const [scaleY, flippedY] = flippable(node.scale, 'y');
   return {
     x: same(node, 'x'),
     y: upwards(node, height),
     rotation: same(node, 'angle'),
-    scaleX: same(node.scale, 'x'),
-    scaleY: same(node.scale, 'y'),
+    scaleX,
+    scaleY,
+    flippedX,
+    flippedY,
+    width: same(node, 'width'),
+    height: same(node, 'height'),
     // With y down, a slant that looks the same has the other sign.
     skewX: scaled(node.skew, 'x', -DEGREES_PER_RADIAN),
     skewY: scaled(node.skew, 'y', -DEGREES_PER_RADIAN),

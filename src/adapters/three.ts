@@ -1,0 +1,5 @@
+export { type AttachOptions, attach } from './three/attach.js';
+export { destroy } from './three/destroy.js';
+export { fadeTo } from './three/fade.js';
+export { type ShowOptions, showSheet } from './three/images.js';
+export { mapCocosNodes } from './three/nodes.js';
