@@ -58,7 +58,7 @@ export class Actor<Name extends string = string, Target extends object = object>
   }
 
   set speed(speed: number) {
-    this.#performer.state.speed = checkNumber("An actor's speed", speed, 0);
+    this.#performer.edit().speed = checkNumber("An actor's speed", speed, 0);
     this.#performer.retime();
   }
 
@@ -86,7 +86,7 @@ export class Actor<Name extends string = string, Target extends object = object>
 
   /** Hit-stop: the move's clock stands for the next `count` ticks. Freezes do not add. */
   freezeFrames(count: number): void {
-    const { state } = this.#performer;
+    const state = this.#performer.edit();
     const until = this.#engine.frame + checkWhole('freezeFrames(): count', count, 0);
     state.frozenUntil = Math.max(state.frozenUntil, until);
     this.#performer.retime();

@@ -31,7 +31,7 @@ export class Performer {
   readonly target: object;
   readonly rules: Rules;
   readonly listeners: Map<string, Listeners<never>> = new Map();
-  state: ActorState = {
+  state: Readonly<ActorState> = {
     move: undefined,
     playback: undefined,
     entered: false,
@@ -44,6 +44,8 @@ export class Performer {
     restFailed: false,
     disposed: false,
   };
+  /** The copy of `state` in the last checkpoint, for as long as it is still true. */
+  private saved: Readonly<ActorState> | undefined = undefined;
   readonly playOptions: { onEnd: () => void } = { onEnd: () => this.noticeEnd() };
   private readonly engine: Engine;
   private readonly cast: Cast;
@@ -65,11 +67,26 @@ export class Performer {
     }
   }
 
+  /** The state, to be changed. */
+  edit(): ActorState {
+    this.saved = undefined;
+    return this.state;
+  }
+
+  /** Checkpoints share one copy until the actor changes, so an idle one costs them nothing. */
+  save(): Readonly<ActorState> {
+    return (this.saved ??= { ...this.state });
+  }
+
+  load(saved: Readonly<ActorState>): void {
+    if (saved !== this.saved) this.state = { ...(this.saved = saved) };
+  }
+
   request(move: Rule): RequestResult {
     const { state, engine } = this;
     engine.observer?.('request', this, move.name);
     if (!state.disposed && (engine.ticking || this.cast.deciding)) {
-      state.requests = [...state.requests, move];
+      this.edit().requests = [...state.requests, move];
       this.cast.pending.add(this);
       return 'pending';
     }
@@ -107,14 +124,14 @@ export class Performer {
     const { state, engine, cast } = this;
     if (state.disposed) return;
     if (engine.ticking && !cast.deciding) return void cast.pending.add(this);
-    state.frozen = state.frozenUntil > engine.frame;
+    this.edit().frozen = state.frozenUntil > engine.frame;
     if (state.frozen) cast.pending.add(this);
     if (state.playback) state.playback.speed = state.frozen ? 0 : state.speed;
   }
 
   /** Takes this tick's requests, and returns the work of deciding them. */
   closeTick(): () => void {
-    const { state } = this;
+    const state = this.edit();
     const { requests, buffered, frozen } = state;
     state.requests = [];
     return () => {
@@ -125,7 +142,7 @@ export class Performer {
   }
 
   dispose(): void {
-    const { state } = this;
+    const state = this.edit();
     if (state.disposed) return;
     state.disposed = true;
     this.cast.remove(this);
@@ -164,7 +181,7 @@ export class Performer {
 
   /** Enters the best allowed request, or else what follows an ended move. Buffers or refuses the rest. */
   private judge(requests: readonly Rule[], buffered: Rule | undefined): RequestResult {
-    const { state } = this;
+    const state = this.edit();
     const candidates = [...requests].sort(byPrecedence);
     const refusals = candidates.map((move) => this.refusal(move));
     const allowed = candidates.filter((_, index) => !refusals[index]);
@@ -197,7 +214,7 @@ export class Performer {
 
   /** Puts a request in the buffer, or lets the one there expire. */
   private keep(newest: Rule | undefined): void {
-    const { state } = this;
+    const state = this.edit();
     const old = state.buffered;
     if (newest) [state.buffered, state.bufferFramesLeft] = [newest, newest.bufferFrames];
     else if (state.bufferFramesLeft <= 0) state.buffered = undefined;
@@ -207,7 +224,8 @@ export class Performer {
   }
 
   private enter(move: Rule, reason: ActorEvents['enter']['reason']): void {
-    const { state, engine } = this;
+    const { engine } = this;
+    const state = this.edit();
     state.move = move;
     state.entered = true;
     if (move === this.rest) state.restFailed = false;
@@ -226,7 +244,8 @@ export class Performer {
 
   /** Cleanups, then `exit` values, then the event. `ifLive` is the reason if the move is cut short. */
   private exit(ifLive: 'interrupted' | 'disposed'): void {
-    const { state, engine, target } = this;
+    const { engine, target } = this;
+    const state = this.edit();
     const { move, playback } = state;
     if (!state.entered) return;
     const reason = playback?.live ? ifLive : ((playback?.state ?? 'failed') as 'failed');

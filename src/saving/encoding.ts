@@ -16,6 +16,7 @@ import { kindOfClosure } from './outline.js';
 /** Leaves room for the file's own levels, so that whatever is written can be read. */
 const MAX_DEPTH = MAX_NESTING - 10;
 
+const PRIMITIVES = ['number', 'boolean', 'string'];
 /** The values that JSON has no word for. */
 const SPECIALS: unknown[] = [undefined, -0, NaN, Infinity, -Infinity];
 const spell = (value: unknown): string => (Object.is(value, -0) ? '-0' : String(value));
@@ -50,7 +51,7 @@ export class Encoder {
   encode(value: unknown, depth = 0): unknown {
     const { naming, open } = this;
     if (SPECIALS.some((special) => Object.is(special, value))) return { is: spell(value) };
-    if (value === null || ['string', 'number', 'boolean'].includes(typeof value)) return value;
+    if (value === null || PRIMITIVES.includes(typeof value)) return value;
     const name = naming.nameOf(value as object);
     if (name !== undefined) return { target: name };
     const held = this.cite?.(value);

@@ -83,7 +83,7 @@ export function capture(engine: Engine, speed: number): Moment {
     entries,
     groupSettings: new Map(engine.groupSettings),
     performers,
-    states: performers.map(({ state }) => ({ ...state })),
+    states: performers.map((performer) => performer.save()),
     pending: [...(cast?.pending ?? [])],
   };
 }
@@ -136,6 +136,7 @@ export function putBack(stage: AnyStage, moment: Moment): void {
   engine.observer?.('rewrite', engine);
 }
 
+/** It does not count as unchanged since `entry`: it wakes now, and `entry` is shared across frames. */
 function revive(entry: Entry): Playback {
   const { playback, clock } = entry;
   const { rewinds } = playback;
@@ -146,27 +147,28 @@ function revive(entry: Entry): Playback {
   rewinds.furthest = entry.furthest;
   rewinds.owed = entry.owed;
   rewinds.waiters = [];
-  // It must not count as unchanged since `entry`: other checkpoints share that, at other times.
   clock.engine.roster.add(playback);
   if (!clock.stopped) clock.engine.scheduler.wake(playback, false);
   return playback;
 }
 
-/** The runs that wait to find their properties again, by stage. */
-const detached = new WeakMap<Engine, Map<Playback, Run>>();
+/** The revived runs that wait to find their properties again, by stage. */
+const detached = new WeakMap<Engine, [Playback, Run][]>();
 
 /** Finding a nested property reads the target, so it waits until the game has put its own back. */
 function attachLater(engine: Engine, playbacks: Playback[]): void {
-  const waiting = detached.get(engine) ?? new Map<Playback, Run>();
+  const isCurrent = ([playback, root]: [Playback, Run]): boolean => playback.root === root;
+  const waiting = detached.get(engine)?.filter(isCurrent) ?? [];
+  for (const playback of playbacks) waiting.push([playback, playback.root]);
   detached.set(engine, waiting);
-  for (const playback of playbacks) waiting.set(playback, playback.root);
   engine.reattach = () => {
     engine.reattach = undefined;
     detached.delete(engine);
+    // A failure runs the game's callbacks, which must find all the others attached.
     const failures: [Playback, unknown][] = [];
     for (const [playback, root] of waiting) {
       try {
-        if (playback.root === root) root.visit((run) => run.attach());
+        root.visit((run) => run.attach());
       } catch (error) {
         failures.push([playback, error]);
       }
@@ -179,7 +181,7 @@ function putBackActors(cast: Cast, { engine, performers, states, pending }: Mome
   const exists = ({ target }: Performer): boolean => !engine.released?.has(target);
   if (cast.all() !== performers) {
     for (const performer of cast.all()) {
-      Object.assign(performer.state, {
+      Object.assign(performer.edit(), {
         disposed: true,
         move: undefined,
         playback: undefined,
@@ -191,7 +193,7 @@ function putBackActors(cast: Cast, { engine, performers, states, pending }: Mome
     for (const performer of performers) if (exists(performer)) cast.add(performer);
   }
   performers.forEach((performer, index) => {
-    if (exists(performer)) performer.state = { ...states[index]! };
+    if (exists(performer)) performer.load(states[index]!);
   });
   cast.pending = new Set(pending.filter(exists));
 }

@@ -13,33 +13,34 @@ import { recipeOf } from './kinds.js';
 export const kindOfClosure = (step: Step): string =>
   'callback' in step ? 'call' : 'cleanup' in step ? 'ensure' : 'custom';
 
-const shapes = new WeakMap<Step, string>();
+/** Actions and moves never change, so each is worked through once. */
+function once<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => results.get(key) ?? results.set(key, work(key)).get(key)!;
+}
 
 /** Differs for two actions unless the state of one fits the other. Goals and names may change. */
-export function shapeOf(step: Step): string {
-  if (!shapes.has(step)) {
-    const shape: unknown[] = [recipeOf(step)?.[0] ?? kindOfClosure(step), `${step.length}`];
-    if (step instanceof Part) {
-      const values = [step.first, step.second].flat().filter((given) => given instanceof Blend);
-      shape.push(
-        step.form.kind,
-        step.form.path,
-        step.form.keys,
-        values.map((v) => v.recipe[0]),
-      );
-    }
-    if (step instanceof Flipbook) shape.push(step.images.map(({ events }) => events.length));
-    if (step instanceof Composite) shape.push(step.steps.map(shapeOf));
-    shapes.set(step, digest(shape));
+export const shapeOf: (step: Step) => string = /* @__PURE__ */ once((step) => {
+  const shape: unknown[] = [recipeOf(step)?.[0] ?? kindOfClosure(step), `${step.length}`];
+  if (step instanceof Part) {
+    const values = [step.first, step.second].flat().filter((given) => given instanceof Blend);
+    shape.push(
+      step.form.kind,
+      step.form.path,
+      step.form.keys,
+      values.map((v) => v.recipe[0]),
+    );
   }
-  return shapes.get(step)!;
-}
+  if (step instanceof Flipbook) shape.push(step.images.map(({ events }) => events.length));
+  if (step instanceof Composite) shape.push(step.steps.map(shapeOf));
+  return digest(shape);
+});
 
 const partsOf = (step: Step): readonly unknown[] =>
   recipeOf(step) ?? [(step as Ensure).cleanup, (step as Ensure).children];
 
 /** The values, objects and cleanups in a move, such as textures, in an order that a file can cite. */
-export function heldBy({ action, exit }: Rule): unknown[] {
+export const heldBy: (move: Rule) => unknown[] = /* @__PURE__ */ once(({ action, exit }) => {
   const held = [];
   // A set visits what is added to it meanwhile, so it is both the queue and the memory.
   const found = new Set<unknown>([[action, exit]]);
@@ -49,19 +50,16 @@ export function heldBy({ action, exit }: Rule): unknown[] {
     else for (const part of parts) if (Object(part) === part) found.add(part);
   }
   return held;
-}
+});
 
-type Addresses = ReadonlyMap<unknown, readonly [move: string, index: number]>;
-
-const addresses = new WeakMap<Rules, Addresses>();
+type Address = readonly [move: string, index: number];
 
 /** Where each of those is found. One move may meet another's: the image that it left showing. */
-export function addressesIn(rules: Rules): Addresses {
-  if (!addresses.has(rules)) {
-    const all = [...rules.values()].flatMap((move) =>
-      heldBy(move).map((value, index) => [value, [move.name, index]] as const),
-    );
-    addresses.set(rules, new Map(all));
-  }
-  return addresses.get(rules)!;
-}
+export const addressesIn: (rules: Rules) => Map<unknown, Address> = /* @__PURE__ */ once(
+  (rules) =>
+    new Map(
+      [...rules.values()].flatMap((move) =>
+        heldBy(move).map((value, index) => [value, [move.name, index]] as const),
+      ),
+    ),
+);

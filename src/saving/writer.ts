@@ -22,7 +22,7 @@ export class Writer {
 
   /** `namedGroups` are written even if they are empty. */
   write(fps: number, namedGroups: PlayGroup[]): Sections {
-    const { frame, time, speed, entries, performers, states } = this.moment;
+    const { frame, time, speed, entries, states } = this.moment;
     for (const group of namedGroups.sort((a, b) => (a.id! < b.id! ? -1 : 1))) this.group(group);
     const actors = this.actors();
     const owners = new Map(states.map(({ playback }, index) => [playback, index]));
