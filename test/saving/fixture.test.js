@@ -1,0 +1,30 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { Stage, restore, snapshot } from 'cueframe';
+import { expect, test } from 'vitest';
+import { createActor } from './fixtures/actor.js';
+import { follow } from './showcase.js';
+
+const folder = new URL('fixtures/', import.meta.url);
+const read = (name) => readFileSync(new URL(name, folder), 'utf8');
+const versions = readdirSync(folder).flatMap((name) => name.match(/^v\d+(?=\.snapshot)/) ?? []);
+
+test('the version that this release writes has a stored snapshot', () => {
+  expect(versions).toContain(`v${JSON.parse(snapshot(new Stage())).version}`);
+});
+
+test.each(versions)('the stored %s snapshot opens, and goes on as it did when saved', (version) => {
+  const { targets, ...expected } = JSON.parse(read(`${version}.expected.json`));
+  const stage = new Stage();
+  createActor(stage, targets.hero);
+  restore(stage, read(`${version}.snapshot.json`), targets);
+  expect(follow({ stage, targets }, expected.frames)).toEqual(expected);
+});
+
+test('the first one holds every kind of action, value and easing maker', () => {
+  const { table } = JSON.parse(read('v1.snapshot.json'));
+  const kinds = table.map(([kind, form]) => (kind === 'part' ? form : kind));
+  const all = `to from fromTo by set wait emit flipbook sequence parallel repeat yoyo speed ease
+    withTarget color degrees radians quaternion snap keyframes hop pathAxis pathFacing shake punch
+    spring cubicBezier steps back elastic object`;
+  expect(kinds).toEqual(expect.arrayContaining(all.split(/\s+/)));
+});
