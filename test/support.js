@@ -11,8 +11,14 @@ export function sample(stage, ticks, read) {
 }
 
 export function expectRefusal(work, message) {
-  expect(work).toThrow(CueframeError);
-  expect(work).toThrow(message);
+  let thrown;
+  try {
+    work();
+  } catch (error) {
+    thrown = error;
+  }
+  expect(thrown).toBeInstanceOf(CueframeError);
+  expect(thrown.message).toMatch(message);
 }
 
 /** Whether what `ref` points to is freed by a collection. */

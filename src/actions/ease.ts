@@ -70,7 +70,8 @@ class EaseRun extends Wrapper<Ease> {
       this.heading = forward === !(mode & UNDO) ? 1 : -1;
       this.time = forward ? 0 : this.length;
       // Entered in silence, as at a yoyo's turn, the instants at this end count as played.
-      this.peak = this.keyAt(this.time) - (mode & FIRE ? this.heading * EDGE : 0);
+      this.peak =
+        this.keyAt(this.time) - (mode & RETRACE && !(mode & FIRE) ? 0 : this.heading * EDGE);
     } else if (this.moveTo(forward ? this.length + EDGE : -EDGE, mode)) {
       this.phase = forward ? ENDED : WAITING;
     }

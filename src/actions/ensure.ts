@@ -97,10 +97,15 @@ class EnsureRun extends Wrapper<Ensure> {
 }
 
 /** Once the action's start is reached, `cleanup` runs exactly once, however the action ends. */
-export function ensure<Target, Cleaned = Target>(
+export function ensure<Target>(
+  action: Action<NoInfer<Target>>,
+  cleanup: (target: Target, outcome: Outcome) => void,
+): Action<Target>;
+export function ensure<Target>(
   action: Action<Target>,
-  cleanup: (target: Cleaned, outcome: Outcome) => void,
-): Action<Target & Cleaned> {
+  cleanup: (target: Target, outcome: Outcome) => void,
+): Action<Target>;
+export function ensure(action: Action<never>, cleanup: Owed['cleanup']): Action {
   checkFunction('ensure(): cleanup', cleanup);
-  return new Ensure(asStep('ensure(): action', action), cleanup as Owed['cleanup']);
+  return new Ensure(asStep('ensure(): action', action), cleanup);
 }

@@ -105,10 +105,15 @@ class Pair extends Run<Parallel> {
 }
 
 /** Plays actions at the same time, and lasts as long as the longest. */
-export function parallel<Target = unknown>(...actions: Action<Target>[]): Action<Target>;
-export function parallel<Target = unknown>(actions: readonly Action<Target>[]): Action<Target>;
+export function parallel<Target = unknown>(...actions: Action<NoInfer<Target>>[]): Action<Target>;
+export function parallel<Target = unknown>(
+  actions: readonly Action<NoInfer<Target>>[],
+): Action<Target>;
 export function parallel<All extends readonly Action<never>[]>(
-  ...actions: All | [All]
+  ...actions: All
+): Action<TargetOfAll<All>>;
+export function parallel<All extends readonly Action<never>[]>(
+  actions: All,
 ): Action<TargetOfAll<All>>;
 export function parallel(...actions: readonly unknown[]): Action {
   return new Parallel(asSteps('parallel', actions));

@@ -132,7 +132,9 @@ export abstract class Part extends Step {
   eased(progress: number): number {
     if (progress <= 0 || progress >= 1) return progress;
     const eased = this.form.easing(progress);
-    return Number.isFinite(eased) ? eased : checkNumber("The easing's result", eased);
+    // With the lane's own bound on its values, this one keeps their product finite.
+    const isSane = typeof eased === 'number' && Math.abs(eased) < 1e100;
+    return isSane ? eased : reject("The easing's result", 'a finite number near 0 to 1', eased);
   }
 
   override check(target: object, first: boolean): void {

@@ -43,10 +43,15 @@ class SequenceRun extends Chain<Sequence> {
 }
 
 /** Plays actions one after another. Time left over from one goes to the next. */
-export function sequence<Target = unknown>(...actions: Action<Target>[]): Action<Target>;
-export function sequence<Target = unknown>(actions: readonly Action<Target>[]): Action<Target>;
+export function sequence<Target = unknown>(...actions: Action<NoInfer<Target>>[]): Action<Target>;
+export function sequence<Target = unknown>(
+  actions: readonly Action<NoInfer<Target>>[],
+): Action<Target>;
 export function sequence<All extends readonly Action<never>[]>(
-  ...actions: All | [All]
+  ...actions: All
+): Action<TargetOfAll<All>>;
+export function sequence<All extends readonly Action<never>[]>(
+  actions: All,
 ): Action<TargetOfAll<All>>;
 export function sequence(...actions: readonly unknown[]): Action {
   return new Sequence(asSteps('sequence', actions));

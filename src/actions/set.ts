@@ -6,15 +6,19 @@ import type { Action, Step } from './action.js';
 import { Blend } from './blend.js';
 import { type Asked, Part, fromProps } from './props.js';
 
-/** What a target must have for `P` to be set on it. Primitive values keep their own types. */
+type Widened<V> = V extends string
+  ? string
+  : V extends number
+    ? number
+    : V extends boolean
+      ? boolean
+      : unknown;
+
+/** What a target must have for `P` to be set on it. */
 export type SetTargetOf<P> = {
-  [Key in keyof P]: P[Key] extends (target: never) => unknown
-    ? unknown
-    : P[Key] extends Record<string, unknown>
-      ? SetTargetOf<P[Key]>
-      : P[Key] extends string | number | boolean
-        ? P[Key] | (P[Key] extends boolean ? boolean : never) | null | undefined
-        : unknown;
+  [Key in keyof P]: P[Key] extends Record<string, unknown>
+    ? SetTargetOf<P[Key]>
+    : Widened<P[Key]> | null | undefined;
 };
 
 export class Assignment extends Part {
@@ -31,36 +35,41 @@ export class Assignment extends Part {
     const brings = (value: unknown): boolean => Object(value) === value;
     return super.gatherChecks(checks) && !brings(this.first) && !brings(this.second);
   }
-
-  /** Writes the values, for as long as `live` holds, and returns those that they replaced. */
-  assign(target: object, live: () => boolean, run?: Run, values?: unknown[]): unknown[] {
-    const holder = this.holderIn(target);
-    return this.form.keys.map((key, index) => {
-      const loans = run?.scope.host.world.claims.catchUp(run, holder, key) ?? 0;
-      let value = values ? values[index] : this.given(index);
-      if (!values && typeof value === 'function') {
-        run?.scope.sync(SYNC);
-        value = value(target);
-        if (Number.isNaN(value)) checkNumber(`${this.label(key)}, from its function,`, value);
-      }
-      const prior = holder[key];
-      if (live()) holder[key] = loans ? (value as number) + loans : value;
-      return loans ? (prior as number) - loans : prior;
-    });
-  }
 }
 
 class SetRun extends Leaf<Assignment> {
   private priors: unknown[] = [];
-  private readonly live = (): boolean => this.phase === RUNNING;
 
   protected enter(forward: boolean): void {
     this.phase = RUNNING;
-    if (forward) this.priors = this.action.assign(this.scope.target, this.live, this);
+    if (forward) this.priors = this.assign((key, index) => this.valueFor(key, index));
   }
 
   protected leave(forward: boolean): void {
-    if (!forward) this.action.assign(this.scope.target, this.live, this, this.priors);
+    if (!forward) this.assign((_, index) => this.priors[index]);
+  }
+
+  private valueFor(key: string, index: number): unknown {
+    const given = this.action.given(index);
+    if (typeof given !== 'function') return given;
+    this.scope.sync(SYNC);
+    const value: unknown = given(this.scope.target);
+    return Number.isNaN(value)
+      ? checkNumber(`${this.action.label(key)}, from its function,`, value)
+      : value;
+  }
+
+  /** Returns the values that it replaced. A shake's offset stays on top, to be taken back later. */
+  private assign(valueFor: (key: string, index: number) => unknown): unknown[] {
+    const { action, scope } = this;
+    const holder = action.holderIn(scope.target);
+    return action.form.keys.map((key, index) => {
+      const loans = scope.host.world.claims.catchUp(this, holder, key);
+      const value = valueFor(key, index);
+      const prior = holder[key];
+      if (this.phase === RUNNING) holder[key] = loans ? (value as number) + loans : value;
+      return loans ? (prior as number) - loans : prior;
+    });
   }
 
   override save(): unknown {

@@ -57,7 +57,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
   }
 
   carry(key: string, change: number): void {
-    this.disturb(key).carried += change;
+    this.alter(key, change, 0);
   }
 
   ease(progress: number): number {
@@ -165,7 +165,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
       if (beginning) channel.took = own;
       if (!owner) return;
       const latest = rivals.reduce((most, r) => Math.max(most, r.channelOf(key)?.lost ?? 0), 0);
-      owner.disturb(key).lost = own ? latest + 1 : LOST_TO_ANOTHER_ANIMATION;
+      owner.alter(key, 0, own ? latest + 1 : LOST_TO_ANOTHER_ANIMATION);
       if (owner.channels!.every(({ lost }) => lost < 0)) claims.remove(holder, owner);
     });
   }
@@ -190,10 +190,15 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     return found;
   }
 
-  /** A channel, made ready for another run to change. */
-  private disturb(key: string): Channel {
-    this.scope.host.disturb(this.leaveLane());
-    return this.channelOf(key)!;
+  /** Another run changes a channel that this one owns. The lane has no room for either change. */
+  private alter(key: string, carried: number, lost: number): void {
+    const { host } = this.scope;
+    const wasOnLane = this.leaveLane();
+    const channel = this.channelOf(key)!;
+    channel.carried += carried;
+    channel.lost = lost;
+    host.touch();
+    if (wasOnLane) host.evicted(this);
   }
 
   override settle(): boolean {
@@ -203,7 +208,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     const channels = this.channels!;
     let plain = !!slope && !action.form.backwards;
     for (const { blend, lost, carried, from, goal } of channels) {
-      plain &&= !blend && !lost && !carried && Math.abs(+goal! - +from!) < 1e300;
+      plain &&= !blend && !lost && !carried && Math.abs(+from!) + Math.abs(+goal!) < 1e200;
     }
     if (!plain) return channels.some(({ lost }) => !lost);
 

@@ -129,7 +129,10 @@ class Remains extends Run {
 }
 
 /** Plays part of an action on another object. */
-export function withTarget<Other extends object>(other: Other, action: Action<Other>): Action {
+export function withTarget<Other extends object>(
+  other: Other,
+  action: Action<NoInfer<Other>>,
+): Action {
   checkObject('withTarget(): target', other);
   return new WithTarget(asStep('withTarget(): action', action), other, undefined);
 }

@@ -232,7 +232,7 @@ export class Performer {
     engine.isolate(() => {
       const playback = engine.play(this.target, move.action, this.playOptions);
       // Whenever a move stands still at its start, it shows its first image.
-      playback.rewinds.frozen = true;
+      playback.rewinds.isMove = true;
       if (state.disposed) playback.cancel();
       if (playback.live) state.playback = playback;
     });

@@ -148,7 +148,7 @@ function revive(entry: Entry): Playback {
   rewinds.owed = entry.owed;
   rewinds.waiters = [];
   clock.engine.roster.add(playback);
-  if (!clock.stopped) clock.engine.scheduler.wake(playback, false);
+  if (!clock.stopped) clock.engine.scheduler.wake(playback);
   return playback;
 }
 

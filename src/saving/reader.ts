@@ -241,7 +241,7 @@ export class Reader implements Lookup {
     if (!fits(playback, state)) fail('its state does not fit its action.');
     playback.root = undefined!;
     if (actor) actor.playback = playback;
-    playback.rewinds.frozen = !!actor;
+    playback.rewinds.isMove = !!actor;
     const options = performer?.playOptions ?? { id };
     const furthest = checkNumber('furthest', saved.furthest);
     const owed = saved.owed.map(([name, cleanup]) => ({

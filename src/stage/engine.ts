@@ -63,8 +63,7 @@ export class Engine implements World {
   readonly tickListeners: Listeners<number> = new Listeners();
   readonly scripts: Set<ScriptRun> = new Set();
   readonly borrowers: Set<Host> = new Set();
-  /** Taken off the lane too late in the tick for another turn. */
-  readonly unwritten: Set<Playback> = new Set();
+
   /** Only of groups that are paused or not at speed 1, so that a forgotten group is freed. */
   groupSettings: Map<PlayGroup, GroupSettings> = new Map();
 
@@ -103,11 +102,6 @@ export class Engine implements World {
     this.scheduler.takeTurns(length);
     this.lane.render(this.scheduler.time);
     this.writing = false;
-    if (!this.unwritten.size) return;
-    for (const playback of this.unwritten) {
-      if (!playback.clock.stopped) playback.act(playback.hostTime(), () => playback.sync(0));
-    }
-    this.unwritten.clear();
   }
 
   play(target: object, action: unknown, given?: PlayOptions<never>, group?: PlayGroup): Playback {
@@ -125,7 +119,7 @@ export class Engine implements World {
     const playback = new Playback(this.startClock, this.roster.nextOrder++, target, step);
     if (options) playback.rewinds.options = options;
     this.roster.add(playback);
-    if (!playback.clock.stopped) this.scheduler.wake(playback, false);
+    if (!playback.clock.stopped) this.scheduler.wake(playback);
     this.observer?.('target', target);
     this.observer?.('play', playback);
     try {

@@ -19,8 +19,8 @@ export class Extras implements Rewinds {
   deferred: (() => void)[] = [];
   /** A `seek` or `finish` is under way, which a pause does not stop. */
   forced = false;
-  /** An actor's move in hit-stop: at time 0, it still shows its first image. */
-  frozen = false;
+  /** An actor's move: held at time 0, as in hit-stop, it still shows its first image. */
+  isMove = false;
   /** The first outcome, which `done` keeps through any rollback. */
   outcome: Outcome | undefined = undefined;
   done: Promise<Outcome> | undefined = undefined;
@@ -107,13 +107,14 @@ export class Playback implements Animation, Host, Link {
   stopLooping(): void {
     if (!this.live) return;
     this.root.stopLooping();
-    this.disturb(!this.clock.stopped);
+    this.touch();
+    if (!this.clock.stopped) this.world.scheduler.wake(this);
   }
 
   seek(seconds: number): void {
     const time = toUnits('seek(): time', seconds);
     this.force(() => {
-      this.unsettle(false);
+      this.root.visit((run) => run.leaveLane());
       this.act(time, () => {
         this.travel(time);
         if (this.live) this.setClock(this.state, this.speed, this.actingAt, true);
@@ -169,21 +170,21 @@ export class Playback implements Animation, Host, Link {
     if (this.extras) this.extras.saved = undefined;
   }
 
-  disturb(leftLane: boolean): void {
-    this.touch();
-    if (!leftLane) return;
-    const { scheduler } = this.world;
-    scheduler.wake(this, this.clock.anchor < scheduler.time);
-    // At the very end of a tick it gets no new turn, and the lane will not write it either.
-    if (this.world.writing && this.due >= 0 && this.clock.anchor < scheduler.time) {
-      this.world.unwritten.add(this);
+  evicted(run: Run): void {
+    const { scheduler, writing } = this.world;
+    scheduler.wake(this);
+    // At the very end of a tick its turn may be over, and now the lane will not write it either.
+    if (!writing || scheduler.now < scheduler.time) return;
+    try {
+      run.render(0);
+    } catch (error) {
+      this.abort(error);
     }
   }
 
-  unsettle(wake = true): void {
-    let left = false;
-    this.root.visit((run) => (left = run.leaveLane() || left));
-    this.disturb(wake && left);
+  unsettle(): void {
+    this.touch();
+    this.root.visit((run) => run.leaveLane() && !this.clock.stopped && this.evicted(run));
   }
 
   abort(error: unknown): void {
@@ -205,7 +206,7 @@ export class Playback implements Animation, Host, Link {
     const time = Math.round(clock.timeAt(clock.engine.scheduler.time));
     if (clock.rate > 0) return time;
     if (clock.rate < 0 || clock.stopped || (!time && extras && extras.furthest >= 0)) return -1;
-    return time || (extras?.frozen ? EDGE : 0);
+    return time || (extras?.isMove ? EDGE : 0);
   }
 
   /** Hands what it can to the lane. True if it needs a turn at the end of the tick. */
@@ -317,17 +318,16 @@ export class Playback implements Animation, Host, Link {
     const old = this.clock;
     // A stopped clock starts again from the end of the tick, as a new animation does.
     this.setClock(state, speed, this.hostTime(), old.stopped);
-    this.unsettle(!this.clock.stopped);
+    this.unsettle();
   }
 
   private setClock(state: AnimationState, speed: number, base: number, dropsTick: boolean): void {
     const { engine, group, anchor } = this.clock;
     const { scheduler } = engine;
-    const waits = dropsTick || anchor >= scheduler.time;
-    const from = waits ? scheduler.time : scheduler.now;
+    const from = dropsTick ? scheduler.time : Math.max(anchor, scheduler.now);
     this.clock = new Clock(engine, group, state, speed, base, from);
-    if (this.clock.stopped) scheduler.withdraw(this);
-    else scheduler.wake(this, !waits);
+    if (dropsTick || this.clock.stopped) scheduler.withdraw(this);
+    if (!this.clock.stopped) scheduler.wake(this);
     engine.observer?.('retime', this);
   }
 

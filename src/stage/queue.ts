@@ -9,6 +9,8 @@ export interface Turn {
   readonly ticket: number;
   /** How many marks the animation has crossed in this tick. */
   readonly marks: number;
+  /** False if it was only woken, and has yet to work out when it acts. */
+  readonly isPlanned: boolean;
 }
 
 /** By exact time, and ties in the order the animations were started. */

@@ -1,6 +1,7 @@
 import { unlink } from '../dispatcher/list.js';
 import { Wheel } from '../dispatcher/wheel.js';
 import { fail } from '../errors.js';
+import { EDGE } from '../timeline/run.js';
 import type { Playback } from './playback.js';
 import { Queue, type Turn, precedes } from './queue.js';
 
@@ -50,12 +51,12 @@ export class Scheduler {
   }
 
   /** Has an animation looked at again: in this tick if some of it is left, or else in the next. */
-  wake(playback: Playback, inThisTick: boolean): void {
-    if (inThisTick && this.takingTurns) {
-      if (this.now < this.time) return this.enqueue(playback, this.now, this.ownMarks);
-      if (playback.due < 0) return;
-    }
-    this.sleep(playback, this.time);
+  wake(playback: Playback): void {
+    const hasTurn = playback.due < 0;
+    if (!this.takingTurns || (!hasTurn && playback.clock.anchor >= this.time)) {
+      this.sleep(playback, this.time);
+    } else if (this.now < this.time) this.enqueue(playback, this.now - EDGE, this.ownMarks, false);
+    else if (!hasTurn) this.sleep(playback, this.time);
   }
 
   withdraw(playback: Playback): void {
@@ -77,26 +78,30 @@ export class Scheduler {
     if (key < Infinity) this.enqueue(playback, key, 0);
   }
 
-  private enqueue(playback: Playback, key: number, marks: number): void {
+  private enqueue(playback: Playback, key: number, marks: number, isPlanned = true): void {
     unlink(playback);
     const ticket = (playback.due = --this.lastTicket);
-    this.queue.push({ key, playback, ticket, marks });
+    this.queue.push({ key, playback, ticket, marks, isPlanned });
   }
 
-  private serve({ key, playback, ticket, marks }: Turn): void {
+  private serve({ key, playback, ticket, marks, isPlanned }: Turn): void {
     this.ownMarks = marks;
-    while (playback.due === ticket) {
-      if (key > this.now) this.now = Math.round(key);
-      const mark = playback.nextMark();
-      if (mark <= playback.reach()) playback.playMark(mark);
-      else if (this.now === this.time) {
-        playback.playTickEnd();
-        if (playback.due === ticket)
-          this.sleep(playback, playback.isMoving() ? this.time : Infinity);
-      }
+    for (; playback.due === ticket; isPlanned = true) {
+      if (isPlanned) this.takeTurn(playback, key);
       if (playback.due !== ticket || (key = this.nextKey(playback)) === Infinity) return;
       const rival = this.queue.peek();
       if (rival && !precedes(key, playback, rival)) this.enqueue(playback, key, this.ownMarks);
+    }
+  }
+
+  private takeTurn(playback: Playback, key: number): void {
+    const ticket = playback.due;
+    if (key > this.now) this.now = Math.round(key);
+    const mark = playback.nextMark();
+    if (mark <= playback.reach()) playback.playMark(mark);
+    else if (this.now === this.time) {
+      playback.playTickEnd();
+      if (playback.due === ticket) this.sleep(playback, playback.isMoving() ? this.time : Infinity);
     }
   }
 

@@ -80,8 +80,10 @@ export interface Host extends Scope {
   hostTime(): number;
   /** Counts a mark against the limit for one tick. */
   countMark(): void;
-  /** Tells the animation that another has changed one of its runs, perhaps taking it off the lane. */
-  disturb(leftLane: boolean): void;
+  /** Notes that the state of one of its runs has been changed from outside. */
+  touch(): void;
+  /** Another animation has taken this run off the lane. */
+  evicted(run: Run): void;
   /** Takes all its tweens off the lane, to be settled afresh. */
   unsettle(): void;
   abort(error: unknown): void;
