@@ -30,7 +30,7 @@ export function paint(rows) {
 
 /** What the engine has drawn. Call it in the same task as the frame, before WebGL clears it. */
 export function look(x, y, width = 1, height = 1) {
-  const context = new OffscreenCanvas(width, height).getContext('2d');
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   context.drawImage(document.querySelector('canvas'), -x, -y);
   const lettersOf = (row) =>
     Array.from({ length: width }, (_, column) =>

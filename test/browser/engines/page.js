@@ -6,8 +6,9 @@ import * as sheets from 'cueframe/sheets';
 import * as art from './art.js';
 import { startDuel } from './duel.js';
 
+const phaser3 = async () => (await import('phaser3')).default;
 const phaser = async (namespace, renderer, config) =>
-  (await import('./phaser-rig.js')).start((await namespace).default, renderer, config);
+  (await import('./phaser-rig.js')).start(await namespace, renderer, config);
 
 /**
  * Each starts an engine with a stage attached, and gives the same few functions over it:
@@ -16,8 +17,8 @@ const phaser = async (namespace, renderer, config) =>
  */
 const ENGINES = {
   PixiJS: async () => (await import('./pixi-rig.js')).start(),
-  'Phaser 3': (config) => phaser(import('phaser3'), 'WEBGL', config),
-  'Phaser 3 on a canvas': (config) => phaser(import('phaser3'), 'CANVAS', config),
+  'Phaser 3': (config) => phaser(phaser3(), 'WEBGL', config),
+  'Phaser 3 on a canvas': (config) => phaser(phaser3(), 'CANVAS', config),
   'Phaser 4': (config) => phaser(import('phaser'), 'WEBGL', config),
   'three.js': async () => (await import('./three-rig.js')).start('Mesh'),
   'three.js sprites': async () => (await import('./three-rig.js')).start('Sprite'),
