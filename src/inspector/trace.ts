@@ -1,0 +1,103 @@
+import { checkFunction, checkObject, checkString, checkWhole } from '../errors.js';
+import { observe } from '../stage/observe.js';
+import { type AnyStage, engineOf } from '../stage/stage.js';
+import { type TraceEntry, toEntry } from './entry.js';
+import { Journal } from './journal.js';
+import { Recorder } from './recorder.js';
+import { toText } from './text.js';
+import { Tracks } from './tracks.js';
+
+/** Options of `record`. */
+export interface TraceOptions {
+  /** The most entries to keep; the oldest make way. 2000 by default. */
+  limit?: number | undefined;
+  /** Targets by name, such as `{ hero, monster }`. Others get a number. */
+  names?: Readonly<Record<string, object>> | undefined;
+  /** Asked once for each target. Return false to leave it out, as for particles. */
+  filter?: ((target: object) => boolean) | undefined;
+}
+
+/** What happened on a stage, on which frame and by what. */
+export interface Trace {
+  /** A copy of what is kept, oldest first. */
+  readonly entries: readonly TraceEntry[];
+  /** How many entries the limit has pushed out. */
+  readonly dropped: number;
+  /** Names a target, in past entries too. */
+  name(target: object, name: string): void;
+  /** Forgets the entries so far, and goes on recording. */
+  clear(): void;
+  /** Ends the recording and lets go of the stage. The entries stay. */
+  stop(): void;
+  /** The entries as text, one on each line. */
+  toString(): string;
+}
+
+/** A trace inside, as a timeline sees it. */
+export class Recording implements Trace {
+  readonly journal: Journal;
+  /** Unset once stopped. */
+  live: { stage: AnyStage; recorder: Recorder; unobserve: () => void } | undefined;
+  /** Told whenever there may be something new to draw. */
+  readonly watchers: Set<() => void> = new Set();
+  private readonly tracks: Tracks;
+
+  constructor(stage: AnyStage, journal: Journal, tracks: Tracks) {
+    const engine = engineOf('record', stage);
+    const recorder = new Recorder(engine, journal, tracks);
+    const unobserve = observe(engine, (happening, subject, detail) => {
+      recorder.hear(happening, subject, detail);
+      this.changed();
+    });
+    this.journal = journal;
+    this.tracks = tracks;
+    this.live = { stage, recorder, unobserve };
+  }
+
+  get entries(): TraceEntry[] {
+    return this.journal.notes.toArray().map(toEntry);
+  }
+
+  get dropped(): number {
+    return this.journal.notes.dropped;
+  }
+
+  name(target: object, name: string): void {
+    checkString('name(): name', name);
+    this.tracks.name(checkObject('name(): target', target), name);
+    this.changed();
+  }
+
+  clear(): void {
+    this.journal.clear();
+    this.changed();
+  }
+
+  stop(): void {
+    this.live?.unobserve();
+    this.live = undefined;
+    this.tracks.close();
+    this.changed();
+  }
+
+  toString(): string {
+    return toText(this.entries, this.dropped);
+  }
+
+  private changed(): void {
+    for (const watcher of this.watchers) watcher();
+  }
+}
+
+/** Starts a trace of a stage. It changes no result, and keeps no target alive. */
+export function record(stage: AnyStage, options: TraceOptions = {}): Trace {
+  const engine = engineOf('record', stage);
+  const { limit = 2000, names = {}, filter } = checkObject('record(): options', options);
+  const journal = new Journal(checkWhole('record(): limit', limit, 1), engine.frame);
+  if (filter !== undefined) checkFunction('record(): filter', filter);
+  const tracks = new Tracks(filter, engine.report);
+  for (const [name, target] of Object.entries(checkObject('record(): names', names))) {
+    tracks.name(checkObject(`record(): names.${name}`, target), name);
+  }
+  return new Recording(stage, journal, tracks);
+}
