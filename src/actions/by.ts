@@ -6,7 +6,9 @@ import { ENDED, Leaf, RUNNING } from '../timeline/leaf.js';
 import { type Run, SYNC, type Scope } from '../timeline/run.js';
 import type { Action } from './action.js';
 import { Blend } from './blend.js';
-import { type Holder, Part, type Props, type TargetOf, fromProps } from './props.js';
+import { type Holder, Part } from './part.js';
+import type { Props, TargetOf } from './prop-types.js';
+import { fromProps } from './props.js';
 
 export class By extends Part {
   spawn(scope: Scope): Run {

@@ -66,8 +66,8 @@ class CustomRun extends Leaf<Custom> {
     if (this.phase !== RUNNING) this.cleanUp('cancelled');
   }
 
-  protected leave(forward: boolean): void {
-    this.update(+forward, SYNC);
+  protected leave(forward: boolean, mode: Mode): void {
+    this.update(+forward, mode | SYNC);
     this.cleanUp(forward ? 'finished' : 'cancelled');
   }
 

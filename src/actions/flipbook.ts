@@ -3,7 +3,7 @@ import { toUnits } from '../time.js';
 import { EDGE, type Run, type Scope } from '../timeline/run.js';
 import { type Action, Step } from './action.js';
 import { FlipbookRun } from './flipbook-run.js';
-import { checkHas } from './props.js';
+import { checkHas } from './part.js';
 
 /** An event's name, or its name and data. */
 export type ClipEvent = string | { readonly name: string; readonly data?: unknown };

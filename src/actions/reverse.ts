@@ -1,7 +1,7 @@
 import { fail } from '../errors.js';
 import { type Action, type Step, asFinite } from './action.js';
 import { Parallel } from './parallel.js';
-import { Part, type PartClass } from './props.js';
+import { Part, type PartClass } from './part.js';
 import { Sequence } from './sequence.js';
 import { Wait } from './wait.js';
 

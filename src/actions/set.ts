@@ -4,7 +4,9 @@ import { Leaf, RUNNING } from '../timeline/leaf.js';
 import { type Run, SYNC, type Scope } from '../timeline/run.js';
 import type { Action, Step } from './action.js';
 import { Blend } from './blend.js';
-import { type Asked, Part, fromProps } from './props.js';
+import { Part } from './part.js';
+import type { Asked } from './prop-types.js';
+import { fromProps } from './props.js';
 
 type Widened<V> = V extends string
   ? string

@@ -1,55 +1,59 @@
 import { checkNumber, fail, isObject } from '../errors.js';
-import type { Owner } from '../timeline/claims.js';
+import type { Claims, Owner } from '../timeline/claims.js';
 import type { LaneTween } from '../timeline/lane.js';
 import { ENDED, Leaf, RUNNING, WAITING } from '../timeline/leaf.js';
 import { type Mode, type Opening, SYNC } from '../timeline/run.js';
 import { Blend } from './blend.js';
-import type { Holder, Part } from './props.js';
+import { Channel } from './channel.js';
+import type { Holder, Part } from './part.js';
 
 /** An opening `from` that has written its start values and holds its claim, but has not begun. */
 const PRIMED = 3;
 const LOST_TO_ANOTHER_ANIMATION = -1;
 
-/** One property of a tween under way. Snapshots store the fields in this order. */
-export class Channel {
-  from: unknown;
-  goal: unknown;
-  /** What undoing the beginning puts back. */
-  prior: unknown;
-  blend: Blend | undefined;
-  /** What `by` steps have added since it began. */
-  carried = 0;
-  /** 0 while it owns the property. Above 0: lost within its own animation, the latest highest. */
-  lost = 0;
-  /** It took the property from its own animation, so undoing gives it back. */
-  took = false;
-  /** Its start value was written at `play`, so undoing stops there. */
-  opening = false;
-  /** The progress last written, so that one instant is written once. */
-  written: number | undefined = undefined;
+type Starts = readonly [number, number];
+const isStarts = (known: readonly unknown[]): known is Starts => typeof known[0] === 'number';
 
-  constructor(from: unknown, goal: unknown, prior: unknown, blend: Blend | undefined) {
-    this.from = from;
-    this.goal = goal;
-    this.prior = prior;
-    this.blend = blend;
-  }
-}
+/** With the bound on an easing's result, this keeps what the lane computes finite. */
+const isModest = (value: unknown): value is number =>
+  typeof value === 'number' && Math.abs(value) < 1e200;
+
+const fitsLane = ({ blend, lost, carried, from, goal }: Channel): boolean =>
+  !blend && !lost && !carried && isModest(from) && isModest(goal);
 
 /** A `to`, `from` or `fromTo` under way. It owns its properties until another takes them over. */
 export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
   sibling: Owner | undefined = undefined;
   row = -1;
   private holder: Holder | undefined = undefined;
-  /** Dropped while the lane holds all that they would say. */
-  private channels: Channel[] | undefined = undefined;
+  /**
+   * What it knows of its properties, once it has read them. Most tweens are plain, a `to` of
+   * numbers that nothing else touches, and need only their two start values; on the lane, not
+   * even those. Anything unusual unfolds them into channels.
+   */
+  private known: Channel[] | Starts | undefined = undefined;
+
+  private get channels(): Channel[] {
+    const known = this.known ?? this.startsOnLane();
+    if (!isStarts(known)) return known;
+    const channelAt = (_: string, index: number): Channel =>
+      new Channel(known[index], this.action.given(index), known[index], undefined);
+    return (this.known = this.keys.map(channelAt));
+  }
+
+  private startsOnLane(): Starts {
+    const { lane } = this.scope.host.world;
+    return [lane.getValue(this.row, 0), this.keys.length > 1 ? lane.getValue(this.row, 2) : 0];
+  }
 
   get keys(): readonly string[] {
     return this.action.form.keys;
   }
 
+  /** Undefined for a plain tween. */
   channelOf(key: string): Channel | undefined {
-    return this.channels?.[this.keys.indexOf(key)];
+    const { known } = this;
+    return known && !isStarts(known) ? known[this.keys.indexOf(key)] : undefined;
   }
 
   owns(key: string): boolean {
@@ -68,7 +72,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     if (this.action.form.kind === 'to' || this.phase !== WAITING) return;
     this.holder = this.action.holderIn(this.scope.target);
     const lasting = why !== 'return';
-    this.channels ??= this.keys.map((key, index) => this.capture(key, index, lasting));
+    this.known ??= this.captureAll(lasting);
     if (this.phase !== WAITING) return;
     if (lasting) {
       for (const channel of this.channels) channel.opening = true;
@@ -79,16 +83,40 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
 
   protected enter(forward: boolean): void {
     const { claims } = this.scope.host.world;
+    if (!this.known && this.beginPlainly(claims)) return;
     const { phase, keys } = this;
     if (phase === PRIMED) claims.remove(this.holder!, this);
     const holder = (this.holder = this.action.holderIn(this.scope.target));
-    if (!this.channels) this.channels = keys.map((key, index) => this.capture(key, index, false));
+    if (!this.known) this.known = this.captureAll(false);
     else {
       for (const key of keys) claims.catchUp(this, holder, key);
       if (forward) for (const channel of this.channels) channel.lost = 0;
     }
     // A getter or a function of the target may have cancelled the animation.
-    if (!this.scope.host.halted || this.phase === phase) this.claim(RUNNING, forward);
+    if (this.phase === phase) this.claim(RUNNING, forward);
+  }
+
+  /** False if it is not a plain tween, or if something else is writing to the same object. */
+  private beginPlainly(claims: Claims): boolean {
+    const { action } = this;
+    const { target } = this.scope;
+    const { path, keys } = action.form;
+    if (!this.hasPlainGoals()) return false;
+    const holder = path.length ? action.holderIn(target) : (target as Holder);
+    if (claims.isContested(holder, keys)) return false;
+    const first = holder[keys[0]!];
+    const second = keys.length > 1 ? holder[keys[1]!] : 0;
+    if (!isModest(first) || !isModest(second) || this.phase !== WAITING) return false;
+    this.holder = holder;
+    this.known = [first, second];
+    this.phase = RUNNING;
+    claims.add(holder, this);
+    return true;
+  }
+
+  private hasPlainGoals(): boolean {
+    const { form, first, second } = this.action;
+    return form.kind === 'to' && isModest(first) && isModest(second ?? 0);
   }
 
   protected leave(forward: boolean): void {
@@ -98,12 +126,22 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     if (this.phase !== RUNNING) return;
     this.leaveLane();
     claims.remove(holder, this);
-    const channels = this.channels!;
+    if (forward && isStarts(this.known!)) {
+      const { keys, action } = this;
+      holder[keys[0]!] = action.first;
+      if (keys.length > 1 && this.phase === RUNNING) holder[keys[1]!] = action.second;
+      return;
+    }
+    const { channels } = this;
     if (forward || channels[0]!.opening) this.write(+forward, 0);
     else this.putBack();
     if (forward) return;
-    this.keys.forEach((key, index) => channels[index]!.took && this.giveBack(key));
-    if (!channels[0]!.opening) this.channels = undefined;
+    for (const key of this.keys) if (this.channelOf(key)!.took) this.giveBack(key);
+    if (!channels[0]!.opening) this.known = undefined;
+  }
+
+  private captureAll(inherits: boolean): Channel[] {
+    return this.keys.map((key, index) => this.capture(key, index, inherits));
   }
 
   /** Reads one property, and works out where it goes from and to. */
@@ -158,7 +196,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     claims.add(holder, this);
     if (!this.sibling) return;
     this.keys.forEach((key, index) => {
-      const channel = this.channels![index]!;
+      const channel = this.channels[index]!;
       const rivals = channel.lost ? [] : this.rivals(key);
       const owner = rivals.find((rival) => rival.owns(key));
       const own = owner?.scope.host === host;
@@ -166,7 +204,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
       if (!owner) return;
       const latest = rivals.reduce((most, r) => Math.max(most, r.channelOf(key)?.lost ?? 0), 0);
       owner.alter(key, 0, own ? latest + 1 : LOST_TO_ANOTHER_ANIMATION);
-      if (owner.channels!.every(({ lost }) => lost < 0)) claims.remove(holder, owner);
+      if (owner.channels.every(({ lost }) => lost < 0)) claims.remove(holder, owner);
     });
   }
 
@@ -194,7 +232,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
   private alter(key: string, carried: number, lost: number): void {
     const { host } = this.scope;
     const wasOnLane = this.leaveLane();
-    const channel = this.channelOf(key)!;
+    const channel = this.channels[this.keys.indexOf(key)]!;
     channel.carried += carried;
     channel.lost = lost;
     host.touch();
@@ -205,41 +243,29 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     if (this.phase !== RUNNING || this.row >= 0) return false;
     const { action, scope } = this;
     const { host, slope } = scope;
-    const channels = this.channels!;
-    let plain = !!slope && !action.form.backwards;
-    for (const { blend, lost, carried, from, goal } of channels) {
-      plain &&= !blend && !lost && !carried && Math.abs(+from!) + Math.abs(+goal!) < 1e200;
-    }
-    if (!plain) return channels.some(({ lost }) => !lost);
+    const known = this.known!;
+    const plain = isStarts(known);
+    if (!plain && known.every(({ lost }) => lost)) return false;
+    if (!slope || action.form.backwards || !(plain || known.every(fitsLane))) return true;
 
     const { lane } = host.world;
     const origin = host.clock.anchor - scope.innerTime(host.clock.base) / slope;
     lane.add(this, this.holder!, action.form.easing.curveId, origin, action.length / slope);
-    let needed = action.form.kind !== 'to';
-    for (let index = 0; index < channels.length; index++) {
-      const channel = channels[index]!;
-      lane.setValue(this.row, index * 2, channel.from as number);
-      lane.setValue(this.row, index * 2 + 1, channel.goal as number);
-      channel.written = undefined;
-      needed ||= channel.took;
+    for (let index = 0; index < this.keys.length; index++) {
+      const channel = plain ? undefined : known[index]!;
+      lane.setValue(this.row, index * 2, (channel?.from ?? known[index]) as number);
+      lane.setValue(this.row, index * 2 + 1, (channel?.goal ?? action.given(index)) as number);
+      if (channel) channel.written = undefined;
     }
-    if (!needed) this.channels = undefined;
+    if (plain || (this.hasPlainGoals() && !known.some(({ took }) => took))) this.known = undefined;
     return false;
   }
 
   override leaveLane(): boolean {
     if (this.row < 0) return false;
-    this.channels ??= this.channelsFromLane();
+    this.known ??= this.startsOnLane();
     this.scope.host.world.lane.remove(this);
     return true;
-  }
-
-  private channelsFromLane(): Channel[] {
-    const { lane } = this.scope.host.world;
-    return this.keys.map((_, index) => {
-      const from = lane.getValue(this.row, index * 2);
-      return new Channel(from, lane.getValue(this.row, index * 2 + 1), from, undefined);
-    });
   }
 
   override render(mode: Mode): void {
@@ -250,7 +276,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
 
   private write(progress: number, mode: Mode): void {
     const { action, keys, phase } = this;
-    const channels = this.channels!;
+    const { channels } = this;
     const eased = action.eased(action.form.backwards ? 1 - progress : progress);
     // A setter that cancels the animation changes the phase.
     for (let index = 0; index < keys.length && this.phase === phase; index++) {
@@ -266,7 +292,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
 
   private putBack(): void {
     this.keys.forEach((key, index) => {
-      const channel = this.channels![index]!;
+      const channel = this.channels[index]!;
       const { prior, blend, lost } = channel;
       if (lost || this.phase !== RUNNING) return;
       this.store(
@@ -287,7 +313,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
   override attach(): void {
     if (this.phase !== RUNNING && this.phase !== PRIMED) return;
     this.holder = this.action.holderIn(this.scope.target);
-    const stillInTheRace = this.channels!.some(({ lost }) => lost >= 0);
+    const stillInTheRace = this.keys.some((key) => (this.channelOf(key)?.lost ?? 0) >= 0);
     if (stillInTheRace) this.scope.host.world.claims.add(this.holder, this);
   }
 
@@ -298,34 +324,17 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     this.phase = ENDED;
   }
 
+  /** The phase, then the two starts or each channel. */
   override save(): unknown {
-    const channels = this.channels ?? (this.row < 0 ? [] : this.channelsFromLane());
-    const state: unknown[] = [this.phase];
-    for (const c of channels) {
-      state.push([
-        c.from,
-        c.goal,
-        c.prior,
-        c.blend,
-        c.carried,
-        c.lost,
-        c.took,
-        c.opening,
-        c.written,
-      ]);
-    }
-    return state;
+    const known = this.row < 0 ? this.known : (this.known ?? this.startsOnLane());
+    if (!known) return [this.phase];
+    if (isStarts(known)) return [this.phase, known[0], known[1]];
+    return [this.phase, ...known.map((channel) => channel.save())];
   }
 
   override load(state: unknown): void {
-    type Saved = [unknown, unknown, unknown, Blend, number, number, boolean, boolean, number];
-    const [phase, ...saved] = state as [number, ...Saved[]];
+    const [phase, ...known] = state as [number, ...unknown[]];
     this.phase = phase;
-    if (!saved.length) return;
-    this.channels = saved.map((fields) => {
-      const c = new Channel(fields[0], fields[1], fields[2], fields[3]);
-      [, , , , c.carried, c.lost, c.took, c.opening, c.written] = fields;
-      return c;
-    });
+    if (known.length) this.known = isStarts(known) ? known : known.map(Channel.load);
   }
 }

@@ -3,7 +3,9 @@ import { fail } from '../errors.js';
 import { toUnits } from '../time.js';
 import type { Run, Scope } from '../timeline/run.js';
 import type { Action, Step } from './action.js';
-import { Part, type Props, type TargetOf, fromProps, mapGiven } from './props.js';
+import { Part } from './part.js';
+import type { Props, TargetOf } from './prop-types.js';
+import { fromProps, mapGiven } from './props.js';
 import { TweenRun } from './tween-run.js';
 
 export class Tween extends Part {

@@ -32,6 +32,7 @@ export class Actor<Name extends string = string, Target extends object = object>
   constructor(stage: AnyStage, target: Target, options: ActorOptions<Name, NoInfer<Target>>) {
     const engine = (this.#engine = engineOf('Actor', stage));
     this.target = checkObject('Actor(): target', target);
+    engine.observer?.('target', target);
     if (engine.released?.has(target)) fail('Actor(): the target has been destroyed.');
     const rules = rulesOf(checkObject('Actor(): options', options).moves);
     const rest = ruleNamed(rules, 'Actor(): rest', options.rest);

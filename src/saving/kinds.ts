@@ -5,7 +5,7 @@ import { Emit } from '../actions/call.js';
 import { Ease } from '../actions/ease.js';
 import { Flipbook, type Image } from '../actions/flipbook.js';
 import { Parallel } from '../actions/parallel.js';
-import { Part, type PartClass } from '../actions/props.js';
+import { Part, type PartClass } from '../actions/part.js';
 import { Repeat } from '../actions/repeat.js';
 import { Sequence } from '../actions/sequence.js';
 import { Assignment } from '../actions/set.js';

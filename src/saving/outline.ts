@@ -2,7 +2,7 @@ import { Composite, Step } from '../actions/action.js';
 import { Blend } from '../actions/blend.js';
 import type { Ensure } from '../actions/ensure.js';
 import { Flipbook } from '../actions/flipbook.js';
-import { Part } from '../actions/props.js';
+import { Part } from '../actions/part.js';
 import type { Rule, Rules } from '../actor/moves.js';
 import { digest } from './format.js';
 import { recipeOf } from './kinds.js';

@@ -94,6 +94,7 @@ export class Engine implements World {
     this.tickListeners.deliver(this.frame, this.report);
     this.cast?.decide();
     this.ticking = false;
+    // Last, because the inspector takes its checkpoints here.
     this.observer?.('tick', this);
   }
 
@@ -107,6 +108,7 @@ export class Engine implements World {
   play(target: object, action: unknown, given?: PlayOptions<never>, group?: PlayGroup): Playback {
     const step = asStep('play(): action', action);
     checkObject('play(): target', target);
+    this.observer?.('target', target);
     if (this.released?.has(target)) fail('play(): the target has been destroyed.');
     const options = given && this.checkOptions(given);
     step.check(target, true);
@@ -120,7 +122,7 @@ export class Engine implements World {
     if (options) playback.rewinds.options = options;
     this.roster.add(playback);
     if (!playback.clock.stopped) this.scheduler.wake(playback);
-    this.observer?.('target', target);
+
     this.observer?.('play', playback);
     try {
       playback.root.open('play');

@@ -31,6 +31,15 @@ export class Extras implements Rewinds {
 
 const IDLE = -1;
 
+// Made once: games end thousands of animations a second.
+const detachAtEnd = (run: Run): void => run.detach(true);
+const detachSilently = (run: Run): void => run.detach(false);
+const CLEAN_UP: Record<Outcome, (run: Run) => void> = {
+  finished: (run) => run.cleanUp('finished'),
+  cancelled: (run) => run.cleanUp('cancelled'),
+  failed: (run) => run.cleanUp('failed'),
+};
+
 /** An animation inside: a clock, and a run whose marks are crossed as the clock reaches them. */
 export class Playback implements Animation, Host, Link {
   before: Link | undefined = undefined;
@@ -338,7 +347,7 @@ export class Playback implements Animation, Host, Link {
     this.setClock(outcome, this.speed, Math.min(this.hostTime(), root.length), true);
     this.root = undefined!;
     this.touch();
-    root.visit((run) => run.detach(ending));
+    root.visit(ending ? detachAtEnd : detachSilently);
   }
 
   /** Lets go of everything, and settles `done`. */
@@ -356,9 +365,8 @@ export class Playback implements Animation, Host, Link {
     const { root, world, extras } = this;
     this.drop(outcome, true);
     world.observer?.('end', this, outcome);
-    for (const { cleanup, target } of extras?.owed ?? [])
-      world.isolate(() => cleanup(target, outcome));
-    root.visit((run) => run.cleanUp(outcome));
+    extras?.owed.forEach(({ cleanup, target }) => world.isolate(() => cleanup(target, outcome)));
+    root.visit(CLEAN_UP[outcome]);
     const onEnd = extras?.options?.onEnd;
     const waiters = extras?.waiters;
     this.close();

@@ -21,6 +21,8 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
   /** When the current step began. */
   protected start = 0;
   protected past: Past | undefined = undefined;
+  /** `ahead`, once worked out: it is asked for far more often than it changes. */
+  private nextKey = -1;
 
   /** The step at `index`, if there is one. */
   protected abstract stepAt(index: number): Plan | undefined;
@@ -37,9 +39,10 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
   }
 
   override get ahead(): number {
+    if (this.nextKey >= 0) return this.nextKey;
     const key = this.inner.ahead;
     const turns = key === Infinity && this.stepAt(this.index + 1);
-    return this.start + (turns ? this.inner.length : key);
+    return (this.nextKey = this.start + (turns ? this.inner.length : key));
   }
 
   override get behind(): number {
@@ -66,6 +69,12 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
       this.inner = resume(this.stepAt(--this.index)!, this, state);
       this.start -= this.inner.length;
     }
+    this.nextKey = -1;
+  }
+
+  override stopLooping(): void {
+    super.stopLooping();
+    this.nextKey = -1;
   }
 
   override open(why: Opening): void {
@@ -80,5 +89,6 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
     let inner;
     [this.index, this.start, this.past, inner] = state as [number, number, Past, unknown];
     this.inner = resume(this.stepAt(this.index)!, this, inner);
+    this.nextKey = -1;
   }
 }

@@ -28,6 +28,15 @@ export class Claims {
     return owner;
   }
 
+  /** Whether anything writes one of these keys, or rides on the same object. */
+  isContested(holder: object, keys: readonly string[]): boolean {
+    if (this.riders.size && this.riders.has(holder)) return true;
+    for (let owner = this.owners.get(holder); owner; owner = owner.sibling) {
+      for (const key of keys) if (owner.owns(key)) return true;
+    }
+    return false;
+  }
+
   add(holder: object, owner: Owner): void {
     owner.sibling = this.owners.get(holder);
     this.owners.set(holder, owner);

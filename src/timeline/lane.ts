@@ -24,10 +24,12 @@ export class Lane {
   private numbers = new Float64Array(0);
   /** A byte each, from the lowest: curve, first store site, second store site. 0 is a hole. */
   private codes = new Int32Array(0);
-  private holders: (Record<string, unknown> | undefined)[] = [];
-  private tweens: (LaneTween | undefined)[] = [];
+  private readonly holders: (Record<string, unknown> | undefined)[] = [];
+  private readonly tweens: (LaneTween | undefined)[] = [];
   private rowCount = 0;
   private holeCount = 0;
+  /** The hole to fill next. Each hole's first number is the hole after it. */
+  private firstHole = 0;
   /** Takes the error of a setter that ended its own animation before it threw. */
   private readonly report: (error: unknown) => void;
 
@@ -42,8 +44,12 @@ export class Lane {
     origin: number,
     span: number,
   ): void {
-    if (this.rowCount === this.codes.length) this.pack();
-    const row = (tween.row = this.rowCount++);
+    let row = this.firstHole;
+    if (this.holeCount) {
+      this.holeCount--;
+      this.firstHole = this.numbers[row * WIDTH]! | 0;
+    } else if ((row = this.rowCount++) === this.codes.length) this.grow();
+    tween.row = row;
     this.numbers[row * WIDTH] = origin;
     this.numbers[row * WIDTH + 1] = span;
     this.codes[row] = (sitesFor(holder, tween.keys) << 8) | (curveId ?? UNNUMBERED_CURVE);
@@ -64,6 +70,8 @@ export class Lane {
   remove(tween: LaneTween): void {
     this.codes[tween.row] = 0;
     this.holders[tween.row] = this.tweens[tween.row] = undefined;
+    this.numbers[tween.row * WIDTH] = this.firstHole;
+    this.firstHole = tween.row;
     tween.row = -1;
     this.holeCount++;
   }
@@ -74,28 +82,29 @@ export class Lane {
     for (let row = 0; row < this.rowCount;) row = this.renderFrom(row, now);
   }
 
-  /** Closes the holes, keeping the order, and leaves room for a quarter more rows. */
+  /** By a quarter, not double: spare rows count in the memory that each tween takes. */
+  private grow(): void {
+    const { numbers, codes } = this;
+    const rows = codes.length + (codes.length >> 2) + 16;
+    (this.numbers = new Float64Array(rows * WIDTH)).set(numbers);
+    (this.codes = new Int32Array(rows)).set(codes);
+  }
+
+  /** Closes the holes, so that a tick walks only what moves. */
   private pack(): void {
     const { numbers, codes, holders, tweens, rowCount } = this;
-    const wanted = Math.ceil((rowCount - this.holeCount) * 1.25) + 16;
-    if (wanted > codes.length || wanted * 4 < codes.length) {
-      this.numbers = new Float64Array(wanted * WIDTH);
-      this.codes = new Int32Array(wanted);
-      this.holders = new Array(wanted);
-      this.tweens = new Array(wanted);
-    }
     let kept = 0;
     for (let row = 0; row < rowCount; row++) {
       const tween = tweens[row];
       if (!tween) continue;
-      const holder = holders[row];
-      holders[row] = tweens[row] = undefined;
-      for (let n = 0; n < WIDTH; n++) this.numbers[kept * WIDTH + n] = numbers[row * WIDTH + n]!;
-      this.codes[kept] = codes[row]!;
-      this.holders[kept] = holder;
-      this.tweens[kept] = tween;
+      numbers.copyWithin(kept * WIDTH, row * WIDTH, (row + 1) * WIDTH);
+      codes[kept] = codes[row]!;
+      holders[kept] = holders[row];
+      tweens[kept] = tween;
       tween.row = kept++;
     }
+    holders.fill(undefined, kept, rowCount);
+    tweens.fill(undefined, kept, rowCount);
     this.rowCount = kept;
     this.holeCount = 0;
   }

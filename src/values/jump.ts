@@ -1,7 +1,8 @@
 import type { Action, Step } from '../actions/action.js';
 import { By } from '../actions/by.js';
 import { Parallel } from '../actions/parallel.js';
-import { type NumberProps, type TargetOf, blendNumbers, fromProps } from '../actions/props.js';
+import type { NumberProps, TargetOf } from '../actions/prop-types.js';
+import { blendNumbers, fromProps } from '../actions/props.js';
 import { Tween } from '../actions/tween.js';
 import { type Easing, easingFunction } from '../easing/named.js';
 import { hopAt } from '../easing/splines.js';

@@ -1,6 +1,7 @@
 import type { Action } from '../actions/action.js';
 import { Blend } from '../actions/blend.js';
-import { type NumberProps, type TargetOf, blendNumbers, fromProps } from '../actions/props.js';
+import type { NumberProps, TargetOf } from '../actions/prop-types.js';
+import { blendNumbers, fromProps } from '../actions/props.js';
 import { Tween } from '../actions/tween.js';
 import type { TweenRun } from '../actions/tween-run.js';
 import { exp, sinTurns } from '../easing/math.js';

@@ -1,12 +1,8 @@
 import type { Action, Step } from '../actions/action.js';
 import { ByRun } from '../actions/by.js';
-import {
-  type NumberProps,
-  Part,
-  type TargetOf,
-  blendNumbers,
-  fromProps,
-} from '../actions/props.js';
+import { Part } from '../actions/part.js';
+import type { NumberProps, TargetOf } from '../actions/prop-types.js';
+import { blendNumbers, fromProps } from '../actions/props.js';
 import { sinTurns } from '../easing/math.js';
 import { easingFunction } from '../easing/named.js';
 import { checkObject, checkPositive, checkWhole } from '../errors.js';
