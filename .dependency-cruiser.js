@@ -1,0 +1,65 @@
+// The direction of imports. Imports of types count too, except in cycles.
+
+const BASE = ['errors.ts', 'time.ts', 'hash.ts'];
+const EASING = [...BASE, 'easing'];
+const TIMELINE = [...EASING, 'timeline'];
+const ACTIONS = [...TIMELINE, 'actions'];
+const STAGE = [...ACTIONS, 'dispatcher', 'stage'];
+const CORE = [...STAGE, 'values', 'actor', 'saving', 'index.ts'];
+const ADAPTER = [...CORE, 'sheets', 'cocos', 'adapters/common'];
+
+/** What each part of src/ may import, beside itself. A part that is not listed may import nothing. */
+const LAYERS = {
+  'time.ts': { parts: ['errors.ts'] },
+  easing: { parts: BASE },
+  dispatcher: { parts: BASE },
+  timeline: { parts: EASING },
+  actions: { parts: TIMELINE },
+  values: { parts: ACTIONS },
+  stage: { parts: STAGE },
+  actor: { parts: STAGE },
+  saving: { parts: [...STAGE, 'values', 'actor'] },
+  'index.ts': { parts: CORE },
+  sheets: { parts: CORE, packages: ['@rgrove/parse-xml'] },
+  cocos: { parts: CORE },
+  inspector: { parts: CORE },
+  cli: { parts: [...CORE, 'sheets'], usesNode: true },
+  'adapters/common': { parts: ADAPTER },
+  'adapters/pixi': { parts: ADAPTER, packages: ['pixi.js'] },
+  'adapters/phaser': { parts: ADAPTER, packages: ['phaser'] },
+  'adapters/three': { parts: ADAPTER, packages: ['three', '@types/three'] },
+};
+
+/** A file, or a folder together with the entry file of the same name. */
+const pathOf = (part) => `^src/${part}(/|\\.ts$|$)`;
+
+function allowancesOf([part, { parts, packages = [], usesNode }]) {
+  const from = { path: pathOf(part) };
+  const path = [
+    ...[part, ...parts].map(pathOf),
+    ...packages.map((name) => `^node_modules/${name}/`),
+  ];
+  return [
+    { from, to: { path } },
+    ...(usesNode ? [{ from, to: { dependencyTypes: ['core'] } }] : []),
+  ];
+}
+
+export default {
+  allowed: Object.entries(LAYERS).flatMap(allowancesOf),
+  allowedSeverity: 'error',
+  forbidden: [
+    {
+      name: 'no-runtime-cycle',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};
