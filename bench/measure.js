@@ -10,8 +10,8 @@ export const ENGINES = {
 };
 
 /** Values are compared after the warm-up. No tween ends within the frames that are timed. */
-const WARM_UP = { frames: 100, creates: 15 };
-const TIMED = { frames: 500, milliseconds: 600 };
+const WARM_UP = { frames: 200, creates: 15 };
+const TIMED = { frames: 440, milliseconds: 600 };
 
 export async function setUp(engine, name, size = SCENARIOS[name].size) {
   if (name !== 'pixi') return engine[name](size);

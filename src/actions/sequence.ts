@@ -34,7 +34,8 @@ export class Sequence extends Composite {
 
 class SequenceRun extends Chain<Sequence> {
   protected stepAt(index: number): Step | undefined {
-    return this.action.steps[index];
+    const { steps } = this.action;
+return index < steps.length ? steps[index] : undefined;
   }
 
   protected remaining(): number {

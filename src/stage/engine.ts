@@ -175,7 +175,7 @@ export class Engine implements World {
   enter(): void {
     if (this.nesting >= MAX_NESTED_CALLS) fail(`Callbacks nest at most ${MAX_NESTED_CALLS} deep.`);
     if (this.nesting++) return;
-    this.scheduler.marks = this.scheduler.ownMarks = 0;
+    this.scheduler.resetMarks();
     this.reattach?.();
   }
 

@@ -171,7 +171,7 @@ export class Playback implements Animation, Host, Link {
   }
 
   countMark(): void {
-    this.world.scheduler.countMark();
+    this.world.scheduler.countMark(this);
   }
 
   /** Notes that its last checkpoint entry no longer describes it. */
@@ -343,9 +343,10 @@ export class Playback implements Animation, Host, Link {
   /** Leaves the stage without running any of the user's code. */
   drop(outcome: Outcome, ending: boolean): void {
     const { root, world } = this;
-    world.remove(this);
+
     this.setClock(outcome, this.speed, Math.min(this.hostTime(), root.length), true);
     this.root = undefined!;
+    world.remove(this);
     this.touch();
     root.visit(ending ? detachAtEnd : detachSilently);
   }

@@ -1,66 +1,61 @@
+import { append, createList, unlink } from '../dispatcher/list.js';
 import type { Playback } from './playback.js';
 
-/** An animation's place in the tick. */
-export interface Turn {
-  /** When, in the stage's time, as a mark's key. */
-  readonly key: number;
+interface Turn {
+  readonly rank: number;
+  readonly order: number;
   readonly playback: Playback;
-  /** The turn is void unless the animation still holds this ticket. */
-  readonly ticket: number;
-  /** How many marks the animation has crossed in this tick. */
-  readonly marks: number;
-  /** False if it was only woken, and has yet to work out when it acts. */
-  readonly isPlanned: boolean;
 }
 
-/** By exact time, and ties in the order the animations were started. */
-export function precedes(key: number, playback: Playback, other: Turn): boolean {
-  return key < other.key || (key === other.key && playback.order < other.playback.order);
-}
+const precedes = (rank: number, order: number, other: Turn): boolean =>
+  rank < other.rank || (rank === other.rank && order < other.order);
 
-/** The turns of one tick. Most arrive in order and join a plain line; the rest go in a heap. */
+/**
+ * The animations that have yet to act in this tick: by rank, a whole number above 0, and ties in
+ * the order started. Each keeps its rank, negated, in `due`; changing `due` gives up its place.
+ *
+ * Most arrive in order, and join a line through their own links at no cost. The rest go in a heap.
+ */
 export class Queue {
-  private line: Turn[] = [];
-  private served = 0;
+  private readonly line = createList();
   private readonly heap: Turn[] = [];
 
-  push(turn: Turn): void {
+  push(playback: Playback, rank: number): void {
     const { line, heap } = this;
-    const { key, playback } = turn;
-    if (this.served === line.length || !precedes(key, playback, line[line.length - 1]!)) {
-      line.push(turn);
-      return;
+    const { order } = playback;
+    unlink(playback);
+    playback.due = -rank;
+    const last = line.before as Playback;
+    if (last === line || -last.due < rank || (-last.due === rank && last.order < order)) {
+      return append(line, playback);
     }
     let at = heap.length;
-    for (let parent; at && precedes(key, playback, heap[(parent = (at - 1) >> 1)]!); at = parent) {
+    for (let parent; at && precedes(rank, order, heap[(parent = (at - 1) >> 1)]!); at = parent) {
       heap[at] = heap[parent]!;
     }
-    heap[at] = turn;
+    heap[at] = { rank, order, playback };
   }
 
-  peek(): Turn | undefined {
-    const inLine = this.served < this.line.length ? this.line[this.served] : undefined;
-    const top = this.heap.length ? this.heap[0] : undefined;
-    return top && (!inLine || precedes(top.key, top.playback, inLine)) ? top : inLine;
+  /** The animation whose turn is next. */
+  peek(): Playback | undefined {
+    const { line, heap } = this;
+    while (heap.length && heap[0]!.playback.due !== -heap[0]!.rank) this.dropTop();
+    const first = line.after === line ? undefined : (line.after as Playback);
+    return !heap.length || (first && precedes(-first.due, first.order, heap[0]!))
+      ? first
+      : heap[0]!.playback;
   }
 
-  pop(): Turn | undefined {
+  private dropTop(): void {
     const { heap } = this;
-    const turn = this.peek();
-    if (!turn) return turn;
-    if (!heap.length || turn !== heap[0]) {
-      if (++this.served === this.line.length) [this.line, this.served] = [[], 0];
-      return turn;
-    }
     const last = heap.pop()!;
     let at = 0;
     for (let child; (child = at * 2 + 1) < heap.length; at = child) {
       const right = child + 1 < heap.length && heap[child + 1]!;
-      if (right && precedes(right.key, right.playback, heap[child]!)) child++;
-      if (precedes(last.key, last.playback, heap[child]!)) break;
+      if (right && precedes(right.rank, right.order, heap[child]!)) child++;
+      if (precedes(last.rank, last.order, heap[child]!)) break;
       heap[at] = heap[child]!;
     }
     if (heap.length) heap[at] = last;
-    return turn;
   }
 }

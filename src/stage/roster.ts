@@ -12,7 +12,6 @@ export class Roster {
   private byTarget: Map<object, Set<Playback>> | undefined = undefined;
 
   add(playback: Playback): void {
-    if (this.all.length > 2 * this.size + 16) this.all = this.live();
     this.all.push(playback);
     this.size++;
     const id = playback.extras?.options?.id;
@@ -22,7 +21,7 @@ export class Roster {
   }
 
   remove(playback: Playback): void {
-    if (!--this.size) this.all = [];
+    if (this.all.length > 2 * --this.size + 16) this.sweep();
     const id = playback.extras?.options?.id;
     if (id !== undefined) this.named.delete(id);
     for (let { group } = playback.clock; group; group = group.parent)
@@ -32,7 +31,15 @@ export class Roster {
   }
 
   live(): Playback[] {
-    return this.all.filter((playback) => playback.live);
+ return this.all.filter((playback) => playback.live);
+ }
+
+/** In place: an abandoned array would keep its young entries from being collected cheaply. */
+  private sweep(): void {
+    const { all } = this;
+    let kept = 0;
+    for (const playback of all) if (playback.live) all[kept++] = playback;
+    all.fill(undefined!, kept).length = kept;
   }
 
   ofTarget(target: object): Iterable<Playback> {

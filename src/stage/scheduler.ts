@@ -3,11 +3,14 @@ import { Wheel } from '../dispatcher/wheel.js';
 import { fail } from '../errors.js';
 import { EDGE } from '../timeline/run.js';
 import type { Playback } from './playback.js';
-import { Queue, type Turn, precedes } from './queue.js';
+import { Queue } from './queue.js';
 
-/** Past this many marks in one tick, seek or finish, animations that have had their share fail. */
+/** Past this many marks in one tick, seek or finish, each animation gets only a few more. */
 const MAX_MARKS = 5_000_000;
 const FAIR_SHARE = 100;
+
+/** In `due`: the animation is taking its turn. Every rank is higher than 1. */
+const ACTING = -1;
 
 /**
  * Decides which animation acts when. One with a mark to come waits in the wheel, however much of
@@ -19,16 +22,12 @@ export class Scheduler {
   time = 0;
   /** The present instant, which moves up to `time` as turns are taken. */
   now = 0;
-  takingTurns = false;
-  /** Marks crossed in this tick, and those of the animation that is acting. */
-  marks = 0;
-  ownMarks = 0;
+  private tickStart = 0;
+  private takingTurns = false;
+  private marks = 0;
+  private marksOverLimit: WeakMap<object, number> | undefined = undefined;
   private readonly wheel = new Wheel<Playback>();
   private readonly queue = new Queue();
-  private woken: Playback[] = [];
-  private readonly collect = (playback: Playback): void => void this.woken.push(playback);
-  /** Counts down from 0 in each tick. An animation in the queue keeps its ticket in `due`. */
-  private lastTicket = 0;
 
   constructor(tickLength: number) {
     this.tickLength = tickLength;
@@ -36,17 +35,18 @@ export class Scheduler {
 
   /** Moves time on by `length` units, and lets every animation cross the marks that it reaches. */
   takeTurns(length: number): void {
-    const firstFrame = Math.ceil(this.time / this.tickLength);
+    const { tickLength } = this;
+    this.tickStart = this.time;
     this.time += length;
-    this.marks = this.lastTicket = 0;
-    this.wheel.take(firstFrame, Math.ceil(this.time / this.tickLength), this.collect);
-    if (this.woken.length) {
-      this.takingTurns = true;
-      for (const playback of this.woken) this.plan(playback);
-      this.woken = [];
-      for (let turn; (turn = this.queue.pop());) this.serve(turn);
-      this.takingTurns = false;
-    }
+    this.resetMarks();
+    this.wheel.take(
+      Math.ceil(this.tickStart / tickLength),
+      Math.ceil(this.time / tickLength),
+      this.plan,
+    );
+    this.takingTurns = true;
+    for (let playback; (playback = this.queue.peek());) this.serve(playback);
+    this.takingTurns = false;
     this.now = this.time;
   }
 
@@ -55,7 +55,7 @@ export class Scheduler {
     const hasTurn = playback.due < 0;
     if (!this.takingTurns || (!hasTurn && playback.clock.anchor >= this.time)) {
       this.sleep(playback, this.time);
-    } else if (this.now < this.time) this.enqueue(playback, this.now - EDGE, this.ownMarks, false);
+    } else if (this.now < this.time) this.queue.push(playback, this.rankOf(this.now - EDGE));
     else if (!hasTurn) this.sleep(playback, this.time);
   }
 
@@ -64,60 +64,70 @@ export class Scheduler {
     playback.due = 0;
   }
 
-  countMark(): void {
-    this.ownMarks++;
-    if (++this.marks > MAX_MARKS && this.ownMarks > FAIR_SHARE) {
+  resetMarks(): void {
+    this.marks = 0;
+    this.marksOverLimit = undefined;
+  }
+
+  /** Throws if `who` has had its share, so that a runaway loop fails and its neighbours do not. */
+  countMark(who: object): void {
+    if (++this.marks <= MAX_MARKS) return;
+    const counts = (this.marksOverLimit ??= new WeakMap());
+    if (counts.set(who, (counts.get(who) ?? 0) + 1).get(who)! > FAIR_SHARE) {
       fail(`Over the limit of ${MAX_MARKS} marks at once: use shorter steps or longer loops.`);
     }
   }
 
-  private plan(playback: Playback): void {
+  private readonly plan = (playback: Playback): void => {
     playback.touch();
-    if (!playback.isMoving() && playback.nextMark() > playback.reach()) return;
-    const key = this.nextKey(playback);
-    if (key < Infinity) this.enqueue(playback, key, 0);
-  }
+    const mark = playback.nextMark();
+    const isDue = mark <= playback.reach();
+    if (!isDue && !playback.isMoving()) return;
+    this.queue.push(playback, this.rankOf(isDue ? this.stageKeyOf(playback, mark) : this.time));
+  };
 
-  private enqueue(playback: Playback, key: number, marks: number, isPlanned = true): void {
+  /** Lets an animation act until it is done for this tick, or another's turn comes first. */
+  private serve(playback: Playback): void {
     unlink(playback);
-    const ticket = (playback.due = --this.lastTicket);
-    this.queue.push({ key, playback, ticket, marks, isPlanned });
-  }
+    playback.due = ACTING;
+    // A callback that pauses, ends or wakes it changes `due`.
+    while (playback.due === ACTING) {
+      const mark = playback.nextMark();
+      const isDue = mark <= playback.reach();
+      if (!isDue && !playback.settle()) return this.sleepUntilMark(playback, mark);
 
-  private serve({ key, playback, ticket, marks, isPlanned }: Turn): void {
-    this.ownMarks = marks;
-    for (; playback.due === ticket; isPlanned = true) {
-      if (isPlanned) this.takeTurn(playback, key);
-      if (playback.due !== ticket || (key = this.nextKey(playback)) === Infinity) return;
+      const key = isDue ? this.stageKeyOf(playback, mark) : this.time;
+      const rank = this.rankOf(key);
       const rival = this.queue.peek();
-      if (rival && !precedes(key, playback, rival)) this.enqueue(playback, key, this.ownMarks);
+      if (rival && (-rival.due - rank || rival.order - playback.order) < 0) {
+        return this.queue.push(playback, rank);
+      }
+      if (key > this.now) this.now = Math.round(key);
+      if (isDue) playback.playMark(mark);
+      else {
+        playback.playTickEnd();
+        if (playback.due === ACTING)
+          this.sleep(playback, playback.isMoving() ? this.time : Infinity);
+      }
     }
   }
 
-  private takeTurn(playback: Playback, key: number): void {
-    const ticket = playback.due;
-    if (key > this.now) this.now = Math.round(key);
-    const mark = playback.nextMark();
-    if (mark <= playback.reach()) playback.playMark(mark);
-    else if (this.now === this.time) {
-      playback.playTickEnd();
-      if (playback.due === ticket) this.sleep(playback, playback.isMoving() ? this.time : Infinity);
-    }
+  /** A mark's key in the stage's time, within what is left of this tick. */
+  private stageKeyOf({ clock }: Playback, mark: number): number {
+    const time = Math.round(mark);
+    const when = clock.rate ? Math.round(clock.stageTimeOf(time)) : this.now;
+    return Math.min(Math.max(when, this.now) + (mark - time), this.time);
   }
 
-  /** When it next acts in this tick. If it does not, it goes to sleep, and this is Infinity. */
-  private nextKey(playback: Playback): number {
-    const mark = playback.nextMark();
+  /** Quarter units into the tick: a small whole number, which a field holds without a box. */
+  private rankOf(key: number): number {
+    return Math.round((key - this.tickStart + 1) / EDGE);
+  }
+
+  private sleepUntilMark(playback: Playback, mark: number): void {
     const { clock } = playback;
-    if (mark <= playback.reach()) {
-      const time = Math.round(mark);
-      const when = clock.rate ? Math.round(clock.stageTimeOf(time)) : this.now;
-      return Math.min(Math.max(when, this.now) + (mark - time), this.time);
-    }
-    if (playback.settle()) return this.time;
     // Time is rounded, so a mark is reached half a unit early. Waking too soon is harmless.
     this.sleep(playback, clock.rate > 0 ? clock.stageTimeOf(Math.ceil(mark) - 0.5) : Infinity);
-    return Infinity;
   }
 
   private sleep(playback: Playback, until: number): void {

@@ -55,7 +55,7 @@ export class ScriptRun implements Script {
     try {
       while (this.state === 'playing') {
         this.stopWaiting = undefined;
-        this.engine.scheduler.countMark();
+        this.engine.scheduler.countMark(this);
         const { done, value } = this.body.next(outcome);
         if (done) return this.close('finished');
         if (value instanceof Playback && !value.live) outcome = value.state as Outcome;
@@ -95,7 +95,7 @@ export class ScriptRun implements Script {
     this.engine.isolate(() => {
       this.stopWaiting?.();
       for (let step; !(step = this.body.return(undefined)).done;) {
-        this.engine.scheduler.countMark();
+        this.engine.scheduler.countMark(this);
         if (step.value instanceof Playback) step.value.cancel();
       }
     });

@@ -15,6 +15,9 @@ export class Past {
   }
 }
 
+/** A fraction, as keys are, so that the field never has to change its representation. */
+const UNKNOWN = -0.5;
+
 /** Steps in a row, one under way at a time. Passing from one to the next is a mark of its own. */
 export abstract class Chain<A extends Plan> extends Wrapper<A> {
   protected index = 0;
@@ -22,7 +25,7 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
   protected start = 0;
   protected past: Past | undefined = undefined;
   /** `ahead`, once worked out: it is asked for far more often than it changes. */
-  private nextKey = -1;
+  private nextKey = UNKNOWN;
 
   /** The step at `index`, if there is one. */
   protected abstract stepAt(index: number): Plan | undefined;
@@ -69,12 +72,12 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
       this.inner = resume(this.stepAt(--this.index)!, this, state);
       this.start -= this.inner.length;
     }
-    this.nextKey = -1;
+    this.nextKey = UNKNOWN;
   }
 
   override stopLooping(): void {
     super.stopLooping();
-    this.nextKey = -1;
+    this.nextKey = UNKNOWN;
   }
 
   override open(why: Opening): void {
@@ -89,6 +92,6 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
     let inner;
     [this.index, this.start, this.past, inner] = state as [number, number, Past, unknown];
     this.inner = resume(this.stepAt(this.index)!, this, inner);
-    this.nextKey = -1;
+    this.nextKey = UNKNOWN;
   }
 }

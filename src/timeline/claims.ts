@@ -18,8 +18,11 @@ export interface Rider extends Run {
 
 /** Who is writing what, by the object that holds the property. Kept here, never on a target. */
 export class Claims {
-  /** The first of a list through `sibling`: one entry serves a tween's x and y. */
-  readonly owners: Map<object, Owner> = new Map();
+  /**
+   * The first of a list through `sibling`: one entry serves a tween's x and y. Weak, so that an
+   * entry can be emptied instead of deleted, which spares the table its rebuilds.
+   */
+  readonly owners: WeakMap<object, Owner | undefined> = new WeakMap();
   readonly riders: Map<object, Set<Rider>> = new Map();
 
   ownerOf(holder: object, key: string): Owner | undefined {
@@ -47,8 +50,7 @@ export class Claims {
     if (other !== owner) {
       while (other && other.sibling !== owner) other = other.sibling;
       if (other) other.sibling = owner.sibling;
-    } else if (owner.sibling) this.owners.set(holder, owner.sibling);
-    else this.owners.delete(holder);
+    } else this.owners.set(holder, owner.sibling);
     owner.sibling = undefined;
   }
 
