@@ -23,7 +23,7 @@ install_and_use() {
   npm install --no-audit --no-fund --prefer-offline "$1"
 
   cp -r "$project/examples/duel" "$project"/scripts/consumer/* .
-  prints 'A hit one frame late' "$tools/tsx" duel/main.ts duel/fighter.json
+  prints 'A hit one frame late' "$tools/tsx" duel/main.ts "$PWD/duel/fighter.json"
   prints 'attack' node_modules/.bin/cueframe sheet duel/fighter.json
   prints "$(node -p 'require(process.argv[1]).version' "$project/package.json")" \
     node_modules/.bin/cueframe --version
@@ -32,7 +32,7 @@ install_and_use() {
   "$tools/tsc"
   prints 'x: 100' "$tools/tsx" game.ts
 
-  # The engines' own declarations have errors, so only those in this package count.
+  # Linked, since installing the engines again would only cost time.
   mkdir -p node_modules/@types
   for engine in pixi.js phaser three @types/three; do
     ln -s "$project/node_modules/$engine" "node_modules/$engine"
