@@ -1,22 +1,7 @@
 // One job in a process of its own: peers have global engines, and a JIT remembers what it has seen.
 import { ENGINES, setUp, timeEngine } from './measure.js';
+import { cpuMilliseconds, heapBytes, liveBytes } from './meters.js';
 import { SCENARIOS } from './scenarios.js';
-
-function cpuMilliseconds() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-function heapBytes() {
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
-
-function liveBytes() {
-  // Buffers are freed by the collection after the one that finds them dead.
-  for (let round = 0; round < 3; round++) globalThis.gc();
-  return heapBytes();
-}
 
 /** Garbage per object and frame, and bytes held per running tween. Needs a large nursery. */
 async function weigh({ engine: engineName, names }) {

@@ -30,7 +30,7 @@ export async function load() {
       const timeline = createTimeline({
         loop: true,
         onLoop,
-        defaults: { composition: 'none', duration: ms, ease: eases[0] },
+        defaults: { duration: ms, ease: eases[0] },
       });
       steps.forEach((props, s) => props && timeline.add(target, { ...props }, s * ms));
     },

@@ -85,7 +85,10 @@ function sameState(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (a instanceof Blend && b instanceof Blend) return sameState(a.recipe, b.recipe);
   if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-  return a.every((item, index) => sameState(item, b[index]));
+  for (let index = 0; index < a.length; index++) {
+    if (!Object.is(a[index], b[index]) && !sameState(a[index], b[index])) return false;
+  }
+  return true;
 }
 
 /** Plays an action `times` times, or for ever. `repeat(a, 3)` is exactly `sequence(a, a, a)`. */

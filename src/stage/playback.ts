@@ -229,54 +229,43 @@ export class Playback implements Animation, Host, Link {
   }
 
   playMark(key: number): void {
-    const { world } = this;
-    const outer = world.acting;
-    world.acting = this;
-    this.actingAt = Math.round(key);
-    // Not through `act`: this is the hot path, and a closure for each mark would slow it.
-    try {
-      this.countMark();
-      if (this.root.ahead < Infinity) this.root.cross(true, FIRE);
-      else {
-        this.notifyUpdate();
-        if (this.live) this.end('finished');
-      }
-    } catch (error) {
-      this.abort(error);
-    }
-    this.stopActing(outer);
+    this.act(Math.round(key), this.crossMark);
+  }
+
+  playTickEnd(): void {
+    this.act(this.hostTime(), this.writeTick);
+  }
+
+  private crossMark(): void {
+    this.countMark();
+    if (this.root.ahead < Infinity) return this.root.cross(true, FIRE);
+    this.notifyUpdate();
+    if (this.live) this.end('finished');
   }
 
   /** Writes what the lane does not. */
-  playTickEnd(): void {
-    const time = this.hostTime();
-    this.act(time, () => {
-      if (this.clock.rate < 0) this.travel(time);
-      else this.root.render(FIRE);
-      this.notifyUpdate();
-    });
+  private writeTick(): void {
+    if (this.clock.rate < 0) this.travel(this.actingAt);
+    else this.root.render(FIRE);
+    this.notifyUpdate();
   }
 
   // Its life
 
-  /** Runs work on its runs as of `time`. Whatever that throws fails this animation alone. */
-  act(time: number, work: () => void): void {
+  /** Works on its runs as of `time`. Whatever that throws fails this animation alone. */
+  private act(time: number, work: (this: Playback) => void): void {
     const { world } = this;
     const outer = world.acting;
     world.acting = this;
     this.actingAt = time;
     try {
-      work();
+      work.call(this);
     } catch (error) {
       this.abort(error);
     }
-    this.stopActing(outer);
-  }
-
-  private stopActing(outer: Playback | undefined): void {
     this.actingAt = IDLE;
-    this.world.acting = outer;
-    while (this.extras?.deferred.length) this.world.isolate(this.extras.deferred.shift()!);
+    world.acting = outer;
+    while (this.extras?.deferred.length) world.isolate(this.extras.deferred.shift()!);
   }
 
   /** Runs a `seek` or `finish`, which may not begin while its runs are half-way over a mark. */
@@ -343,8 +332,7 @@ export class Playback implements Animation, Host, Link {
   /** Leaves the stage without running any of the user's code. */
   drop(outcome: Outcome, ending: boolean): void {
     const { root, world } = this;
-
-    this.setClock(outcome, this.speed, Math.min(this.hostTime(), root.length), true);
+ this.setClock(outcome, this.speed, Math.min(this.hostTime(), root.length), true);
     this.root = undefined!;
     world.remove(this);
     this.touch();

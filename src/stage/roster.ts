@@ -31,10 +31,10 @@ export class Roster {
   }
 
   live(): Playback[] {
- return this.all.filter((playback) => playback.live);
- }
+    return this.all.filter((playback) => playback.live);
+  }
 
-/** In place: an abandoned array would keep its young entries from being collected cheaply. */
+  /** In place: an abandoned array would keep its young entries from being collected cheaply. */
   private sweep(): void {
     const { all } = this;
     let kept = 0;

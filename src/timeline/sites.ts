@@ -4,7 +4,7 @@
 // statements, its store sites, and this file deals them out. No result depends on the deal.
 
 /** The site of all that came too late for one of their own. 0 means no site. */
-export const SHARED_SITE = 1;
+const SHARED_SITE = 1;
 const SITE_COUNT = 64;
 
 /** The key that each site writes. */
@@ -12,13 +12,12 @@ export const siteKeys: string[] = ['', ''];
 
 const sitesByPrototype = new WeakMap<object, Map<string, number[]>>();
 
-function sitesOf(holder: object): number[] {
-  const prototype = (Object.getPrototypeOf(holder) as object | null) ?? Object;
+/** The last question and its answer: tweens tend to start in runs of one kind. */
+const last = { prototype: {}, firstKey: '', keys: [] as readonly string[], packed: 0 };
+
+function sitesOfKind(prototype: object, firstKey: string): number[] {
   let kinds = sitesByPrototype.get(prototype);
   if (!kinds) sitesByPrototype.set(prototype, (kinds = new Map()));
-  // Object literals all share a prototype. Their first key is a cheap hint of their shape.
-  let firstKey = '';
-  if (prototype === Object.prototype) for (firstKey in holder) break;
   let sites = kinds.get(firstKey);
   if (!sites) {
     sites = [];
@@ -29,7 +28,14 @@ function sitesOf(holder: object): number[] {
 
 /** The sites for one or two keys of `holder`, a byte each, the first key's lowest. */
 export function sitesFor(holder: object, keys: readonly string[]): number {
-  const sites = sitesOf(holder);
+  const prototype = (Object.getPrototypeOf(holder) as object | null) ?? Object;
+  // Object literals all share a prototype. Their first key is a cheap hint of their shape.
+  let firstKey = '';
+  if (prototype === Object.prototype) for (firstKey in holder) break;
+  if (keys === last.keys && prototype === last.prototype && firstKey === last.firstKey)
+    return last.packed;
+
+  const sites = sitesOfKind(prototype, firstKey);
   let packed = 0;
   for (let k = keys.length; k--;) {
     let site = SHARED_SITE;
@@ -39,5 +45,8 @@ export function sitesFor(holder: object, keys: readonly string[]): number {
     }
     packed = (packed << 8) | site;
   }
-  return packed;
+  last.prototype = prototype;
+  last.firstKey = firstKey;
+  last.keys = keys;
+  return (last.packed = packed);
 }
