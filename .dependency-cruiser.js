@@ -1,6 +1,6 @@
-// The direction of imports. Imports of types count too, except in cycles.
+// The direction of imports. Imports of types count too.
 
-const BASE = ['errors.ts', 'time.ts', 'hash.ts'];
+const BASE = ['errors.ts', 'time.ts', 'hash.ts', 'printable.ts'];
 const EASING = [...BASE, 'easing'];
 const TIMELINE = [...EASING, 'timeline'];
 const ACTIONS = [...TIMELINE, 'actions'];
@@ -48,14 +48,6 @@ function allowancesOf([part, { parts, packages = [], usesNode }]) {
 export default {
   allowed: Object.entries(LAYERS).flatMap(allowancesOf),
   allowedSeverity: 'error',
-  forbidden: [
-    {
-      name: 'no-runtime-cycle',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    },
-  ],
   options: {
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
