@@ -1,8 +1,27 @@
 import { checkFunction, checkObject } from '../errors.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import { Leaf, RUNNING } from '../timeline/leaf.js';
-import { type Mode, type Outcome, type Run, SYNC, type Scope } from '../timeline/run.js';
+import type { Mode, Outcome, Run, Scope } from '../timeline/run.js';
+import { FIRE, RETRACE, SYNC, UNDO } from '../timeline/run.js';
 import { type Action, Step } from './action.js';
+
+/**
+ * What an action with calls of its own does with those that an update reaches:
+ *
+ * - `fire`: plain play.
+ * - `seek` and `undo`: it passes them in silence. `undo` is known to take time back.
+ * - `retrace`: the same, over ground that an `ease` has played. It arms nothing again.
+ * - `hold`: it stops short of them. Another step wants values, in play or in a seek, and only the
+ *   next update can tell which.
+ */
+export type Calls = 'fire' | 'seek' | 'undo' | 'retrace' | 'hold';
+
+function callsIn(mode: Mode, progress: number): Calls {
+  if (mode & FIRE) return 'fire';
+  // A wind-up counts as a retrace, though it lies before all that has been played.
+  if (mode & RETRACE) return progress > 0 ? 'retrace' : 'hold';
+  return mode & SYNC ? 'hold' : mode & UNDO ? 'undo' : 'seek';
+}
 
 /** The parts of a `custom` action. `State` is what `start` returns, kept for that one play. */
 export interface CustomOptions<Target, State> {
@@ -16,6 +35,8 @@ export interface CustomOptions<Target, State> {
   stop?(target: Target, outcome: Outcome, state: State): void;
   /** @internal Set to the maker's name if `update` changes the state: such a run cannot be saved. */
   mutableState?: string;
+  /** @internal In place of `update`, for an action with calls of its own. */
+  updateWithCalls?(state: State, progress: number, calls: Calls): void;
 }
 
 type Hooks = CustomOptions<object, unknown>;
@@ -48,6 +69,8 @@ class CustomRun extends Leaf<Custom> {
   /** `start` has run and `stop` has not. Seeking back into an ended step runs neither. */
   private started = false;
   private lastProgress: number | undefined = undefined;
+  /** The last update may have stopped short, so the same progress is still news. */
+  private held = false;
 
   /** Its maker's name, while it holds state that a checkpoint could not put back. */
   get unsavable(): string | undefined {
@@ -67,7 +90,7 @@ class CustomRun extends Leaf<Custom> {
   }
 
   protected leave(forward: boolean, mode: Mode): void {
-    this.update(+forward, mode | SYNC);
+    this.update(+forward, mode, true);
     this.cleanUp(forward ? 'finished' : 'cancelled');
   }
 
@@ -78,14 +101,20 @@ class CustomRun extends Leaf<Custom> {
   override render(mode: Mode): void {
     const { length } = this.action;
     if (this.phase !== RUNNING || !length) return;
-    this.update(this.elapsed() / (length < Infinity ? length : UNITS_PER_SECOND), mode);
+    const progress = this.elapsed() / (length < Infinity ? length : UNITS_PER_SECOND);
+    this.update(progress, mode, !!(mode & SYNC));
   }
 
-  private update(progress: number, mode: Mode): void {
-    if (mode & SYNC && progress === this.lastProgress) return;
+  private update(progress: number, mode: Mode, onlyIfNew: boolean): void {
     const { hooks, backwards } = this.action;
+    const calls = hooks.updateWithCalls && callsIn(mode, progress);
+    const held = calls === 'hold';
+    if (onlyIfNew && progress === this.lastProgress && (held || !this.held)) return;
     this.lastProgress = progress;
-    hooks.update?.(this.scope.target, backwards ? 1 - progress : progress, this.state);
+    this.held = held;
+    if (backwards) progress = 1 - progress;
+    if (calls) hooks.updateWithCalls?.(this.state, progress, calls);
+    else hooks.update?.(this.scope.target, progress, this.state);
   }
 
   override cleanUp(outcome: Outcome): void {
@@ -112,7 +141,7 @@ export function custom<Target = unknown, State = undefined>(
   const { duration, mutableState } = checkObject('custom(): options', options);
   const length = duration === Infinity ? duration : toUnits('custom(): duration', duration);
   const hooks: Record<string, unknown> = { mutableState };
-  for (const name of ['start', 'update', 'stop'] as const) {
+  for (const name of ['start', 'update', 'updateWithCalls', 'stop'] as const) {
     const hook: ((...args: never[]) => unknown) | undefined = options[name];
     if (hook !== undefined) hooks[name] = checkFunction(`custom(): ${name}`, hook).bind(options);
   }

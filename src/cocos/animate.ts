@@ -1,6 +1,7 @@
 import { reject } from '../errors.js';
 import { type Create, create } from './action.js';
 import { Animation, type AnimationFrame, withFrames } from './animation.js';
+import { gate, mustHold } from './gate.js';
 import { ActionInterval } from './interval.js';
 import { type CocosNode, nodeWith } from './node.js';
 import { clamp, reached } from './numbers.js';
@@ -19,6 +20,8 @@ export class Animate extends ActionInterval {
   // Positions count frames through all loops; -1 is before the first.
   private position = -1;
   private furthest = -1;
+  /** The gate's count of rewinds, as last seen. */
+  private rewinds = 0;
 
   constructor(animation: Animation) {
     if (!(animation instanceof Animation)) reject('Animate: animation', 'an Animation', animation);
@@ -51,6 +54,7 @@ export class Animate extends ActionInterval {
   override update(progress: number): void {
     super.update(progress);
     if (!this.target || !this.frames.length) return;
+    this.armAfterRewind();
     const count = this.frames.length * this.loops;
     const seconds = clamp(progress, 0, 1) * this.startOf(count);
     let back = this.position;
@@ -58,7 +62,10 @@ export class Animate extends ActionInterval {
     if (back < this.position || this.mustShowAgain(back)) this.show(back);
     // Frames that a long step jumps over are shown too, so that none loses its notice.
     const isDue = (next: number): boolean => next < count && reached(seconds, this.startOf(next));
-    while (this.target && isDue(this.position + 1)) this.show(this.position + 1);
+    for (let next; this.target && isDue((next = this.position + 1));) {
+      if (this.noticeAt(next) && mustHold()) return;
+      this.show(next);
+    }
   }
 
   override stop(): void {
@@ -76,8 +83,21 @@ export class Animate extends ActionInterval {
 
   /** @internal */
   override _rewind(): void {
+    this.armAfterRewind();
     this.node.image = this.original;
     this.position = -1;
+  }
+
+  /** After a stage's rewind, the frames ahead give their notices again. */
+  private armAfterRewind(): void {
+    if (this.rewinds !== gate.rewinds) this.furthest = this.position;
+    this.rewinds = gate.rewinds;
+  }
+
+  /** A frame's notice, if it has one that is still to be given. */
+  private noticeAt(position: number): object | null {
+    const userInfo = this.frames[position % this.frames.length]!.getUserInfo();
+    return position > this.furthest && userInfo && Object.keys(userInfo).length ? userInfo : null;
   }
 
   /** Whether time has come back from the end, where stopping put the original image back. */
@@ -95,9 +115,8 @@ export class Animate extends ActionInterval {
     const frame = this.frames[position % this.frames.length]!;
     this.position = position;
     this.node.image = frame.getSpriteFrame();
-    if (position <= this.furthest) return;
-    this.furthest = position;
-    const userInfo = frame.getUserInfo();
-    if (userInfo && Object.keys(userInfo).length) this.node.onFrameDisplayed?.(userInfo);
+    const notice = this.noticeAt(position);
+    this.furthest = Math.max(this.furthest, position);
+    if (notice && gate.calls === 'fire') this.node.onFrameDisplayed?.(notice);
   }
 }

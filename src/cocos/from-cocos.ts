@@ -1,9 +1,10 @@
 import type { Action as CoreAction } from '../actions/action.js';
-import { custom } from '../actions/custom.js';
+import { type Calls, custom } from '../actions/custom.js';
 import { checkPositive, reject } from '../errors.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import { Action, FiniteTimeAction } from './action.js';
 import { type Bookmark, bookmark, resume } from './bookmark.js';
+import { gate, underGate } from './gate.js';
 import { RepeatForever, Speed } from './interval.js';
 
 /** One play of a Cocos action, told the time where a manager would tell it the step. */
@@ -12,6 +13,9 @@ class Play {
   /** Null before the first step. */
   private seconds: number | null = null;
   private stopped = false;
+  /** Where the last play or seek left it, which tells a seek's direction. */
+  private settled = 0;
+  private rewinds = 0;
   /** The action as it was at its end, in case time comes back. */
   private end: Bookmark | null = null;
 
@@ -21,7 +25,13 @@ class Play {
     if (action instanceof RepeatForever) action._loop?.remember();
   }
 
-  moveTo(seconds: number): void {
+  moveTo(seconds: number, calls: Calls): void {
+    underGate({ calls, rewinds: this.rewinds, holding: false }, () => this.step(seconds));
+    if (calls === 'undo' || (calls === 'seek' && seconds < this.settled)) this.rewinds++;
+    if (calls !== 'hold') this.settled = seconds;
+  }
+
+  private step(seconds: number): void {
     const { action } = this;
     const before = this.seconds;
     const back = before !== null && seconds < before;
@@ -34,7 +44,7 @@ class Play {
     if (!this.stopped && !doneAtOnce) action.step(seconds - (before ?? 0));
     if (back && seconds === 0) {
       if (action instanceof FiniteTimeAction) action._rewind();
-    } else if (!this.stopped && action.isDone()) {
+    } else if (!this.stopped && !gate.holding && action.isDone()) {
       if (action instanceof FiniteTimeAction) this.end = bookmark(action);
       this.stop();
     }
@@ -78,7 +88,7 @@ export function fromCocos<Target extends object = object>(action: Action): CoreA
     duration: length / speed,
     mutableState: 'fromCocos',
     start: (target) => new Play(model.clone(), target),
-    update: (_target, progress, play) => play.moveTo(secondsAt(progress)),
+    updateWithCalls: (play, progress, calls) => play.moveTo(secondsAt(progress), calls),
     stop: (_target, _outcome, play) => play.stop(),
   });
 }

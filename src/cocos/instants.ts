@@ -1,5 +1,6 @@
 import { checkFunction, reject } from '../errors.js';
 import { type Create, FiniteTimeAction, create } from './action.js';
+import { gate, mustHold } from './gate.js';
 import { type PointArguments, readPoint } from './geometry.js';
 import { removeFromManagers } from './manager.js';
 import { type CocosNode, nodeOf, nodeWith } from './node.js';
@@ -8,6 +9,8 @@ import { type CocosNode, nodeOf, nodeWith } from './node.js';
 export abstract class ActionInstant extends FiniteTimeAction {
   /** @internal */
   protected _done = false;
+  /** While time stands before it again: the gate's count of rewinds when it went back. */
+  private _leftAt: number | null = null;
 
   constructor() {
     super(0);
@@ -16,6 +19,7 @@ export abstract class ActionInstant extends FiniteTimeAction {
   override startWithTarget(target: object): void {
     super.startWithTarget(target);
     this._done = false;
+    this._leftAt = null;
   }
 
   override step(seconds: number): void {
@@ -43,14 +47,18 @@ export abstract class ActionInstant extends FiniteTimeAction {
 
   /** @internal */
   override _advance(): void {
-    if (this._done) return;
+    if (this._leftAt !== null && this._leftAt !== gate.rewinds) this._done = false;
+    this._leftAt = null;
+    if (this._done || mustHold()) return;
     // Set here too, for a subclass whose update does not call its base's.
     this._done = true;
-    this.update(1);
+    if (gate.calls === 'fire') this.update(1);
   }
 
-  /** @internal What has been called cannot be undone. */
-  override _rewind(): void {}
+  /** @internal An ease that turns back arms no call again. A stage's rewind does, then or later. */
+  override _rewind(): void {
+    this._leftAt ??= gate.rewinds;
+  }
 }
 
 /** Writes some properties, and puts them back when time goes back over it. */
@@ -77,6 +85,13 @@ export abstract class Assignment extends ActionInstant {
     const node = this._node;
     this._replaced = Object.fromEntries(this._keys.map((key) => [key, node[key]]));
     Object.assign(node, this._values(node));
+  }
+
+  /** @internal It only writes values, so a seek runs it too. */
+  override _advance(): void {
+    if (this._done) return;
+    this._done = true;
+    this.update(1);
   }
 
   /** @internal */

@@ -3,6 +3,7 @@
 import { checkFunction, checkNumber, checkObject, checkWhole, fail } from '../errors.js';
 import { Action, type Create, FiniteTimeAction, checkChild, create } from './action.js';
 import { type CocosEasing, bend } from './easings.js';
+import { gate } from './gate.js';
 import { Loop } from './loop.js';
 import { clamp, reached } from './numbers.js';
 import { Playhead, type Steps } from './playhead.js';
@@ -185,7 +186,7 @@ export class Repeat extends Series {
   override update(progress: number): void {
     const playhead = this._playhead;
     super.update(progress);
-    if (progress === 1) playhead?.leave();
+    if (progress === 1 && !gate.holding) playhead?.leave();
   }
 
   override clone(): this {

@@ -1,5 +1,6 @@
 import type { FiniteTimeAction } from './action.js';
 import { type Bookmark, REMEMBERED_PASSES, bookmark, failForgotten, resume } from './bookmark.js';
+import { gate } from './gate.js';
 import { reached } from './numbers.js';
 
 type Body = FiniteTimeAction & { getElapsed(): number };
@@ -34,7 +35,7 @@ export class Loop {
     body.step(seconds);
     if (body.getDuration() === 0) return;
     if (seconds < 0) while (this.marks && this.isBeforePass()) this.previousPass(this.marks);
-    else while (body.isDone() && !this.interrupted && this.nextPass());
+    else while (body.isDone() && !this.interrupted && !gate.holding && this.nextPass());
   }
 
   /** Returns whether there is time left for yet another pass. */

@@ -1,5 +1,7 @@
 import { checkNumber, checkObject, checkWhole, fail, reject, rethrow } from '../errors.js';
 import { Action } from './action.js';
+import { OPEN, underGate } from './gate.js';
+import { nodeOf } from './node.js';
 
 /** One play of an action. Adding the action again makes a new one. */
 interface Play {
@@ -22,9 +24,17 @@ const MAX_GENERATIONS = 100;
 /** The managers that hold actions of each target. */
 const managersOf = new WeakMap<object, Set<ActionManager>>();
 
+const destroyed = new WeakSet<object>();
+
 /** What the engine's node does when it is cleaned up. */
 export function removeFromManagers(target: object): void {
   for (const manager of managersOf.get(target) ?? []) manager.removeAllActionsFromTarget(target);
+}
+
+/** Removes the actions of a target that an adapter knows to be destroyed, and ignores later ones. */
+export function banFromManagers(target: object): void {
+  destroyed.add(target);
+  removeFromManagers(target);
 }
 
 /** Steps actions, target by target, in the order added. Callbacks may add and remove any action. */
@@ -42,6 +52,9 @@ export class ActionManager {
     if (this.plays.has(action)) {
       fail(`addAction(): this ${action._name} is already running. Add its clone() instead.`);
     }
+    // An adapter's view drops a destroyed target's actions, even those that never touch it.
+    nodeOf(target);
+    if (destroyed.has(target)) return;
     // First, so that an action that refuses its target leaves no trace.
     action.startWithTarget(target);
     const queue = this.queues.get(target) ?? this.open(target, paused);
@@ -56,12 +69,14 @@ export class ActionManager {
     if (this.current) fail('ActionManager.update() cannot be called from one of its own actions.');
     const errors: unknown[] = [];
     this.updates++;
-    for (const queue of this.queues.values()) {
-      if (queue.paused) continue;
-      for (const action of queue.actions) this.step(action, seconds, errors);
-      this.current = null;
-      this.closeIfEmpty(queue);
-    }
+    underGate(OPEN, () => {
+      for (const queue of this.queues.values()) {
+        if (queue.paused) continue;
+        for (const action of queue.actions) this.step(action, seconds, errors);
+        this.current = null;
+        this.closeIfEmpty(queue);
+      }
+    });
     rethrow(errors);
   }
 

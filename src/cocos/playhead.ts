@@ -1,5 +1,6 @@
 import type { FiniteTimeAction } from './action.js';
 import { type Bookmark, REMEMBERED_PASSES, bookmark, failForgotten, resume } from './bookmark.js';
+import { gate } from './gate.js';
 import { reached } from './numbers.js';
 
 /** Actions that follow one another: the children of a Sequence, or the passes of a Repeat. */
@@ -49,7 +50,7 @@ export class Playhead {
     }
     while (this.index + 1 < steps.count && reached(place, steps.startOf(this.index + 1))) {
       if (!steps.intercept?.(1, step)) step._advance(1);
-      if (!this.leave()) return;
+      if (gate.holding || !this.leave()) return;
       step = this.enter(this.index + 1);
     }
 

@@ -75,6 +75,23 @@ describe.each(ENGINES)('$name', ({ adapter, make, destroy }) => {
     expect([position.x, manager.getNumberOfRunningActions()]).toEqual([x, 0]);
   });
 
+  test.each(['before', 'after'])(
+    'a node destroyed %s a delayed call is added never gets it',
+    (when) => {
+      map();
+      const [target, manager, calls] = [make(), new ActionManager(), []];
+      if (when === 'before') destroy(target);
+      const later = cc.sequence(
+        cc.delayTime(1),
+        cc.callFunc(() => calls.push('late')),
+      );
+      const pass = start(target, later, manager);
+      if (when === 'after') destroy(target);
+      pass(2);
+      expect([calls, manager.getNumberOfRunningActions()]).toEqual([[], 0]);
+    },
+  );
+
   test('the mapping can be undone, and bad options are refused', () => {
     adapter.mapCocosNodes()();
     expectRefusal(() => adapter.mapCocosNodes({ show: 1 }), 'show must be a function');

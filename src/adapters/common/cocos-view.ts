@@ -1,4 +1,4 @@
-import { removeFromManagers } from '../../cocos/manager.js';
+import { banFromManagers } from '../../cocos/manager.js';
 import type { CocosNode } from '../../cocos/node.js';
 import { checkFunction, checkNumber, checkObject } from '../../errors.js';
 
@@ -116,11 +116,11 @@ export function viewOf(
     removeFromParent: () => life.isDestroyed() || life.remove(),
   };
   if (life.isDestroyed()) {
-    removeFromManagers(target);
+    banFromManagers(target);
     // The action that asked is under way, and must find numbers to read.
     return new Proxy(view, { has: () => true, get: (_, key) => Reflect.get(view, key) ?? 0 });
   }
-  life.onDestroyed(() => removeFromManagers(target));
+  life.onDestroyed(() => banFromManagers(target));
   for (const [key, [read, write]] of Object.entries(membersOf())) {
     let known: unknown = 0;
     let held: unknown;
