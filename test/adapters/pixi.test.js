@@ -169,9 +169,13 @@ describe('a destroyed sprite', () => {
 
     const unseen = new Sprite();
     unseen.destroy();
-    const animation = stage.play(unseen, to({ alpha: 0 }, 1));
+    expectRefusal(() => stage.play(unseen, to({ alpha: 0 }, 1)), 'destroyed');
+    const extra = new Sprite();
+    extra.destroy();
+    const moves = { idle: { action: to({ alpha: 0 }, 1) } };
+    expectRefusal(() => new Actor(stage, extra, { moves, rest: 'idle' }), 'destroyed');
     pass(500);
-    expect([animation.state, unseen.alpha]).toEqual(['cancelled', 1]);
+    expect([stage.size, unseen.alpha, extra.alpha]).toEqual([0, 1, 1]);
   });
 
   test('is heard of if it was played before the stage was attached', () => {

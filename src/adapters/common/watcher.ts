@@ -43,7 +43,6 @@ export class Watcher<Owner extends object> {
     this.listening = lifetimes.listening((owner) => onDestroyed(this.lostWith(owner)));
     this.unobserve = observe(engine, (happening, subject) => {
       if (happening === 'target') this.watch(subject);
-      else if (happening === 'play') this.holdIfDestroyed(subject as Playback);
       else if (happening === 'rewrite') this.adoptPlaying();
     });
   }
@@ -93,7 +92,7 @@ export class Watcher<Owner extends object> {
     return targets;
   }
 
-  /** An animation cannot end while `play` or `restore` is building it, so it waits for a tick. */
+  /** An animation cannot end while `attach` or `restore` is under way, so it waits for a tick. */
   private holdIfDestroyed(playback: Playback): void {
     const { stage } = this;
     const { target } = playback;
