@@ -1,6 +1,6 @@
 // The three outputs, as lines.
 import type { SheetEvent } from '../sheets/index.js';
-import { printable } from '../sheets/printable.js';
+import { printable } from '../printable.js';
 import type { ClipReport, ImageReport, Report } from './report.js';
 
 /** A longer cell sticks out, rather than push every other row off the screen. */

@@ -5,7 +5,7 @@ import { buildSheet, secondsPerImage } from '../sheets/sheet.js';
 import { HELP, UsageError, parseCommand } from './command.js';
 import type { SheetCommand } from './command.js';
 import { STDIN, readInput } from './input.js';
-import { printable } from '../sheets/printable.js';
+import { printable } from '../printable.js';
 import { jsonLines, tableLines, typeLines } from './render.js';
 import { reportOn } from './report.js';
 

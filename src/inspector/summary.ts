@@ -1,7 +1,7 @@
 import { Composite, type Step } from '../actions/action.js';
 import { Call, Emit } from '../actions/call.js';
 import { Flipbook } from '../actions/flipbook.js';
-import { Part } from '../actions/props.js';
+import { Part } from '../actions/part.js';
 import { Wait } from '../actions/wait.js';
 
 const MAX_STEPS_NAMED = 4;

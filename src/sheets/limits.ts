@@ -7,7 +7,7 @@ export const MAX_FILE_SIZE: number = 32 * 1024 * 1024;
 export const MAX_DEPTH = 100;
 
 /** Caps what a single number can ask for: a grid's cells, or a clip with its repeats. */
-export const MAX_IMAGES = 1_000_000;
+const MAX_IMAGES = 1_000_000;
 
 export function checkFileSize(size: number): void {
   if (size <= MAX_FILE_SIZE) return;

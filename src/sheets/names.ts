@@ -1,4 +1,4 @@
-import { printable } from './printable.js';
+import { printable } from '../printable.js';
 
 const LONGEST_SHOWN = 80;
 const MOST_LISTED = 5;

@@ -193,7 +193,7 @@ describe('names', () => {
     const { stage, door, trace } = scene();
     trace.name(door, 'a\nb');
     stage.play(door, wait(1), { id: '\u001b[2J' });
-    expect(String(trace)).toBe('0  a\\u{a}b  started \\u{1b}[2J by game code');
+    expect(String(trace)).toBe('0  a\\u000ab  started \\u001b[2J by game code');
   });
 });
 
