@@ -116,7 +116,7 @@ export function asStep(what: string, action: unknown): Step {
 /** The arguments of `sequence` or `parallel`: several actions, or one array of them. */
 export function asSteps(what: string, args: readonly unknown[]): Step[] {
   const list: readonly unknown[] = args.length === 1 && Array.isArray(args[0]) ? args[0] : args;
-  return Array.from(list, (action, index) =>
+  return [...list].map((action, index) =>
     action instanceof Step ? action : asStep(`${what}(): item ${index}`, action),
   );
 }

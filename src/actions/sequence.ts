@@ -3,10 +3,12 @@ import type { Run, Scope } from '../timeline/run.js';
 import { type Action, Composite, type Step, type TargetOfAll, asSteps, flatten } from './action.js';
 import { Wait } from './wait.js';
 
+/** An empty wait is left out, or it would keep the step after it from opening the action. */
+const counts = (step: Step): boolean => step.length > 0 || !(step instanceof Wait);
+
 export class Sequence extends Composite {
-  /** For each step, the length of those after it. */
-  readonly remaining: number[] = [];
-  private layout: Step[] | undefined = undefined;
+  private layout: readonly Step[] | undefined = undefined;
+  private tails: number[] | undefined = undefined;
 
   constructor(children: readonly Step[]) {
     const length = children.reduce((sum, child) => sum + child.length, 0);
@@ -15,16 +17,20 @@ export class Sequence extends Composite {
 
   /** Laid out on first use, so that building a long sequence pair by pair takes linear time. */
   override get steps(): readonly Step[] {
-    if (!this.layout) {
-      // An empty wait must not keep the step after it from opening the action.
-      const steps = flatten(this).filter((step) => step.length || !(step instanceof Wait));
-      this.layout = steps.length ? steps : [new Wait(0)];
-      for (let index = this.layout.length, sum = 0; index--; sum += this.layout[index]!.length) {
-        this.remaining.push(sum);
-      }
-      this.remaining.reverse();
-    }
-    return this.layout;
+    if (this.layout) return this.layout;
+    const { children } = this;
+    const isFlat = children.every((step) => counts(step) && !(step instanceof Sequence));
+    const steps = isFlat ? children : flatten(this).filter(counts);
+    return (this.layout = steps.length ? steps : [new Wait(0)]);
+  }
+
+  /** Summed from the end, because an endless step leaves nothing to subtract from. */
+  lengthAfter(index: number): number {
+    const { steps } = this;
+    if (index === steps.length - 1) return 0;
+    let sum = 0;
+    this.tails ??= [...steps].reverse().map(({ length }) => (sum += length));
+    return this.tails[steps.length - 2 - index]!;
   }
 
   spawn(scope: Scope): Run {
@@ -35,11 +41,11 @@ export class Sequence extends Composite {
 class SequenceRun extends Chain<Sequence> {
   protected stepAt(index: number): Step | undefined {
     const { steps } = this.action;
-return index < steps.length ? steps[index] : undefined;
+    return index < steps.length ? steps[index] : undefined;
   }
 
   protected remaining(): number {
-    return this.action.remaining[this.index]!;
+    return this.action.lengthAfter(this.index);
   }
 }
 

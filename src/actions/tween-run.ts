@@ -2,7 +2,7 @@ import { checkNumber, fail, isObject } from '../errors.js';
 import type { Claims, Owner } from '../timeline/claims.js';
 import type { LaneTween } from '../timeline/lane.js';
 import { ENDED, Leaf, RUNNING, WAITING } from '../timeline/leaf.js';
-import { type Mode, type Opening, SYNC } from '../timeline/run.js';
+import { type Mode, type Opening, SYNC, type Scope } from '../timeline/run.js';
 import { Blend } from './blend.js';
 import { Channel } from './channel.js';
 import type { Holder, Part } from './part.js';
@@ -32,6 +32,10 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
    * even those. Anything unusual unfolds them into channels.
    */
   private known: Channel[] | Starts | undefined = undefined;
+
+  constructor(action: Part, scope: Scope) {
+    super(action, scope);
+  }
 
   private get channels(): Channel[] {
     const known = this.known ?? this.startsOnLane();
@@ -103,14 +107,14 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     const { path, keys } = action.form;
     if (!this.hasPlainGoals()) return false;
     const holder = path.length ? action.holderIn(target) : (target as Holder);
-    if (claims.isContested(holder, keys)) return false;
+
     const first = holder[keys[0]!];
     const second = keys.length > 1 ? holder[keys[1]!] : 0;
     if (!isModest(first) || !isModest(second) || this.phase !== WAITING) return false;
+    if (!claims.addIfFree(holder, this, keys)) return false;
     this.holder = holder;
     this.known = [first, second];
     this.phase = RUNNING;
-    claims.add(holder, this);
     return true;
   }
 

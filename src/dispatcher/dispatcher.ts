@@ -11,39 +11,44 @@ export interface ActionFrame {
   needToPushBack(): boolean;
 }
 
-/** @internal */
-export interface Entry extends Link {
+/** An item's links. It waits for as long as they are set. */
+interface Entry extends Link {
   readonly item: ActionFrame;
-  readonly askedFrame: number;
+  askedFrame: number;
 }
 
 /** A frame scheduler for cooldowns, spawns and hand-written frame logic. */
 export class AnimationDispatcher {
-  /** @internal */ counted: number;
-  /** @internal In the order added. */ readonly entries: Map<ActionFrame, Entry> = new Map();
-  /** @internal Added for a frame already reached, since that frame began. */ late: Entry[] = [];
-  /** @internal Set on a stage's dispatcher, whose frames only the stage may count. */ driven?: true;
-  /** @internal */ onAdd?: (() => void) | undefined;
+  /** @internal Set on a stage's dispatcher, whose frames only the stage may count. */
+  driven?: true;
+  /** @internal */
+  onAdd?: (() => void) | undefined;
+  #frame: number;
+  #size = 0;
+  /** Weak, and never deleted from: a shrinking table would stall the frame that shrinks it. */
+  readonly #entries = new WeakMap<ActionFrame, Entry>();
   readonly #wheel = new Wheel<Entry>();
   readonly #ready = createList();
   readonly #makeReady = (entry: Entry): void => append(this.#ready, entry);
-  #inFrame = false;
+  /** Added for a frame already reached, since that frame began. Some may since have gone. */
+  #late: Entry[] = [];
   #lateIsSorted = false;
+  #inFrame = false;
   /** The item inside `doAction`, unless it has been removed meanwhile. */
   #running: ActionFrame | undefined;
 
   constructor({ frame = 0 }: { frame?: number } = {}) {
-    this.counted = checkWhole('frame', frame);
+    this.#frame = checkWhole('frame', frame);
   }
 
   /** The last frame entered. */
   get frame(): number {
-    return this.counted;
+    return this.#frame;
   }
 
   /** How many items wait. */
   get size(): number {
-    return this.entries.size;
+    return this.#size;
   }
 
   /** Schedules an item, or reschedules it. One whose frame is already reached runs on the next. */
@@ -52,26 +57,19 @@ export class AnimationDispatcher {
     const askedFrame = checkWhole('nextActionFrame', item.nextActionFrame);
     checkFunction('doAction', item.doAction);
     checkFunction('needToPushBack', item.needToPushBack);
-    this.schedule(item, askedFrame);
-  }
-
-  /** @internal */
-  schedule(item: ActionFrame, askedFrame: number): void {
-    this.#withdraw(item);
-    const entry = { before: undefined, after: undefined, due: 0, item, askedFrame };
-    this.entries.set(item, entry);
-    this.#wheel.add(entry, Math.max(askedFrame, this.counted + 1));
-    if (askedFrame <= this.counted) {
-      this.late.push(entry);
-      this.#lateIsSorted = false;
+    let entry = this.#entries.get(item);
+    if (!entry) {
+      entry = { before: undefined, after: undefined, due: 0, item, askedFrame };
+      this.#entries.set(item, entry);
     }
-    this.onAdd?.();
+    entry.askedFrame = askedFrame;
+    this.#schedule(entry);
   }
 
   /** Withdraws an item: it will not run, nor be pushed back if it is running. */
   remove(item: ActionFrame | null | undefined): void {
     if (item === this.#running) this.#running = undefined;
-    this.#withdraw(item!);
+    this.#withdraw(this.#entries.get(item!));
   }
 
   /** Counts a frame and runs all that is due. If items throw, the frame completes first. */
@@ -93,15 +91,15 @@ export class AnimationDispatcher {
     // Late items are held back during a frame, so that the frame always ends.
     const entry = first !== this.#ready ? (first as Entry) : !this.#inFrame && this.#takeLate();
     if (!entry) return null;
-    this.#withdraw(entry.item);
+    this.#withdraw(entry);
     return entry.item;
   }
 
   /** @internal */
   countFrame(): void {
     this.#inFrame = true;
-    if (this.late.length) this.late = [];
-    this.#wheel.take(++this.counted, this.counted, this.#makeReady);
+    if (this.#late.length) this.#late = [];
+    this.#wheel.take(++this.#frame, this.#frame, this.#makeReady);
   }
 
   /** @internal */
@@ -112,7 +110,7 @@ export class AnimationDispatcher {
         item.doAction();
         if (this.#running && item.needToPushBack() && this.#running) this.add(item);
       } catch (error) {
-        this.#withdraw(item);
+        this.remove(item);
         report(error);
       }
     }
@@ -120,19 +118,39 @@ export class AnimationDispatcher {
     this.#inFrame = false;
   }
 
-  #withdraw(item: ActionFrame): void {
-    const entry = this.entries.get(item);
-    if (!entry) return;
+  /** @internal For a rollback. Items keep the frames they asked for; any that is passed runs next. */
+  jumpTo(frame: number): void {
+    const misplaced = frame > this.#frame ? [] : this.#late.filter((entry) => entry.before);
+    this.#wheel.take(this.#frame + 1, frame, (entry) => (this.#size--, misplaced.push(entry)));
+    this.#frame = frame;
+    this.#late = [];
+    for (const entry of misplaced.sort((a, b) => a.due - b.due)) this.#schedule(entry);
+  }
+
+  #schedule(entry: Entry): void {
+    this.#withdraw(entry);
+    this.#size++;
+    this.#wheel.add(entry, Math.max(entry.askedFrame, this.#frame + 1));
+    if (entry.askedFrame <= this.#frame) {
+      this.#late.push(entry);
+      this.#lateIsSorted = false;
+    }
+    this.onAdd?.();
+  }
+
+  #withdraw(entry: Entry | undefined): void {
+    if (!entry?.before) return;
     unlink(entry);
-    this.entries.delete(item);
+    this.#size--;
   }
 
   #takeLate(): Entry | undefined {
-    if (!this.#lateIsSorted) this.late.sort((a, b) => a.askedFrame - b.askedFrame);
+    const late = this.#late;
+    if (!this.#lateIsSorted) late.sort((a, b) => a.askedFrame - b.askedFrame);
     this.#lateIsSorted = true;
     let entry;
-    do entry = this.late.shift();
-    while (entry && !entry.before);
+    do entry = late.shift();
+    while (entry && !(entry.before && entry.askedFrame <= this.#frame));
     return entry;
   }
 }

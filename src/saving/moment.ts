@@ -120,7 +120,8 @@ export function putBack(stage: AnyStage, moment: Moment): void {
   stage.speed = moment.speed;
   scheduler.time = scheduler.now = moment.time;
   engine.groupSettings = new Map(moment.groupSettings);
-  setFrame(engine, moment.frame);
+  engine.frame = moment.frame;
+  engine.dispatcher.jumpTo(moment.frame);
   const revived: Playback[] = [];
   const all: Playback[] = [];
   for (const entry of entries) {
@@ -196,17 +197,4 @@ function putBackActors(cast: Cast, { engine, performers, states, pending }: Mome
     if (exists(performer)) performer.load(states[index]!);
   });
   cast.pending = new Set(pending.filter(exists));
-}
-
-/** The dispatcher's items keep the frames that they asked for. Any that is passed runs next. */
-function setFrame(engine: Engine, frame: number): void {
-  const { dispatcher } = engine;
-  const misplaced =
-    frame > engine.frame
-      ? [...dispatcher.entries.values()].filter(({ due }) => due <= frame)
-      : dispatcher.late.filter((entry) => dispatcher.entries.get(entry.item) === entry);
-  engine.frame = dispatcher.counted = frame;
-  dispatcher.late = [];
-  for (const { item, askedFrame } of misplaced.sort((a, b) => a.due - b.due))
-    dispatcher.schedule(item, askedFrame);
 }

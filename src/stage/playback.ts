@@ -1,33 +1,12 @@
 import type { Link } from '../dispatcher/list.js';
 import { checkNumber, fail } from '../errors.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
-import type { Host, Mode, Outcome, Owed, Plan, Rewinds, Run } from '../timeline/run.js';
+import type { Host, Mode, Outcome, Plan, Run } from '../timeline/run.js';
 import { EDGE, FIRE, UNDO } from '../timeline/run.js';
-import type { Animation, PlayOptions } from './animation.js';
+import type { Animation } from './animation.js';
 import { type AnimationState, Clock } from './clock.js';
 import type { Engine } from './engine.js';
-
-/** What few animations need. Kept apart, so that a plain tween does not pay for the fields. */
-export class Extras implements Rewinds {
-  options: PlayOptions<object> | undefined = undefined;
-  furthest = -1;
-  owed: readonly Owed[] = [];
-  dig: Rewinds['dig'] = undefined;
-  /** Run when the animation ends. */
-  waiters: (() => void)[] = [];
-  /** A `seek` or `finish` from inside its own callback waits until that has returned. */
-  deferred: (() => void)[] = [];
-  /** A `seek` or `finish` is under way, which a pause does not stop. */
-  forced = false;
-  /** An actor's move: held at time 0, as in hit-stop, it still shows its first image. */
-  isMove = false;
-  /** The first outcome, which `done` keeps through any rollback. */
-  outcome: Outcome | undefined = undefined;
-  done: Promise<Outcome> | undefined = undefined;
-  resolve: ((outcome: Outcome) => void) | undefined = undefined;
-  /** Its entry in the last checkpoint, for as long as that is still true of it. */
-  saved: unknown = undefined;
-}
+import { Extras } from './extras.js';
 
 const IDLE = -1;
 
@@ -123,9 +102,10 @@ export class Playback implements Animation, Host, Link {
   seek(seconds: number): void {
     const time = toUnits('seek(): time', seconds);
     this.force(() => {
+      const goesBack = time < this.hostTime();
       this.root.visit((run) => run.leaveLane());
       this.act(time, () => {
-        this.travel(time);
+        this.travel(time, goesBack);
         if (this.live) this.setClock(this.state, this.speed, this.actingAt, true);
         this.notifyUpdate();
       });
@@ -245,7 +225,7 @@ export class Playback implements Animation, Host, Link {
 
   /** Writes what the lane does not. */
   private writeTick(): void {
-    if (this.clock.rate < 0) this.travel(this.actingAt);
+    if (this.clock.rate < 0) this.travel(this.actingAt, true);
     else this.root.render(FIRE);
     this.notifyUpdate();
   }
@@ -286,11 +266,11 @@ export class Playback implements Animation, Host, Link {
   }
 
   /** Moves values, and only values, to `time`. */
-  private travel(time: number): void {
+  private travel(time: number, goesBack: boolean): void {
     const { root, rewinds } = this;
     // Time 0 is before the first tick, so even the opening instants lie ahead of it.
     const key = Math.round(time) || -1;
-    const goesBack = time < this.clock.base || root.behind > key;
+
     const cross = (forward: boolean): void => {
       this.countMark();
       this.actingAt = Math.round(forward ? root.ahead : root.behind);
@@ -332,7 +312,7 @@ export class Playback implements Animation, Host, Link {
   /** Leaves the stage without running any of the user's code. */
   drop(outcome: Outcome, ending: boolean): void {
     const { root, world } = this;
- this.setClock(outcome, this.speed, Math.min(this.hostTime(), root.length), true);
+    this.setClock(outcome, this.speed, Math.min(this.hostTime(), root.length), true);
     this.root = undefined!;
     world.remove(this);
     this.touch();

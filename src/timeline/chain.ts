@@ -1,4 +1,4 @@
-import { type Mode, type Opening, type Plan, resume } from './run.js';
+import { type Mode, type Opening, type Plan, type Scope, resume } from './run.js';
 import { Wrapper } from './wrapper.js';
 
 /** The final states of the steps behind, newest first. Immutable, so checkpoints share it. */
@@ -26,6 +26,10 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
   protected past: Past | undefined = undefined;
   /** `ahead`, once worked out: it is asked for far more often than it changes. */
   private nextKey = UNKNOWN;
+
+  constructor(action: A, scope: Scope, first: Plan) {
+    super(action, scope, first);
+  }
 
   /** The step at `index`, if there is one. */
   protected abstract stepAt(index: number): Plan | undefined;

@@ -31,13 +31,16 @@ export class Claims {
     return owner;
   }
 
-  /** Whether anything writes one of these keys, or rides on the same object. */
-  isContested(holder: object, keys: readonly string[]): boolean {
-    if (this.riders.size && this.riders.has(holder)) return true;
-    for (let owner = this.owners.get(holder); owner; owner = owner.sibling) {
-      for (const key of keys) if (owner.owns(key)) return true;
+  /** Adds an owner, unless something else writes one of its keys or rides on the same object. */
+  addIfFree(holder: object, owner: Owner, keys: readonly string[]): boolean {
+    if (this.riders.size && this.riders.has(holder)) return false;
+    const first = this.owners.get(holder);
+    for (let other = first; other; other = other.sibling) {
+      for (const key of keys) if (other.owns(key)) return false;
     }
-    return false;
+    owner.sibling = first;
+    this.owners.set(holder, owner);
+    return true;
   }
 
   add(holder: object, owner: Owner): void {

@@ -1,4 +1,4 @@
-import { EDGE, type Mode, type Plan, Run } from './run.js';
+import { EDGE, type Mode, type Plan, Run, type Scope } from './run.js';
 
 export const WAITING = 0;
 export const RUNNING = 1;
@@ -6,7 +6,13 @@ export const ENDED = 2;
 
 /** A run with two marks: where it begins and where it ends. At zero length, both are instants. */
 export abstract class Leaf<A extends Plan> extends Run<A> {
-  phase: number = WAITING;
+  phase: number;
+
+  // Written out here and in other hot classes: the implicit one spreads `arguments`, which is slow.
+  constructor(action: A, scope: Scope) {
+    super(action, scope);
+    this.phase = WAITING;
+  }
 
   override get ahead(): number {
     if (this.phase === ENDED) return Infinity;

@@ -105,6 +105,18 @@ test('a pause from a call inside an ease loses none of the calls after it', () =
   expect([log, animation.state]).toEqual([['a@30', 'pause', 'b@41'], 'finished']);
 });
 
+test.each([
+  ['a seek', (animation) => animation.seek(0.25)],
+  ['a negative speed', (animation, stage) => ((animation.speed = -1), run(stage, 30), (animation.speed = 1))],
+])('a call inside an ease fires again after %s has gone back over it', (_, rewind) => {
+  const { stage, target, log, note } = scene();
+  const animation = stage.play(target, ease(sequence(wait(0.5), note('a'), wait(0.5)), 'linear'));
+  run(stage, 45);
+  rewind(animation, stage);
+  run(stage, 60);
+  expect(log).toHaveLength(2);
+});
+
 test('calls inside an eased yoyo fire once each way', () => {
   const { stage, target, log, note } = scene();
   stage.play(
