@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { printable } from '../src/sheets/printable.js';
+import { printable } from '../src/printable.js';
 import { CueframeError } from '../src/errors.js';
 import { readSheet } from '../src/sheets/index.js';
 
