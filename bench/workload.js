@@ -101,7 +101,8 @@ export const classJobs = (n) =>
 /** Two jobs a sprite: its position and alpha, then its scale. */
 export const spriteJobs = (n, Sprite) =>
   steadyJobs(n).flatMap((job) => {
-    const sprite = new Sprite();
+    // Fractions from the start, as in a game under way: else V8 reshapes each sprite in mid-run.
+    const sprite = new Sprite({ x: 0.5, y: 0.5, alpha: 0.75, scale: 0.5 });
     return [
       { ...job, target: sprite, props: { ...job.props, alpha: 0.25 } },
       { ...job, target: sprite.scale, props: { x: 2.5, y: 1.5 } },

@@ -144,8 +144,8 @@ export const load = async () => ({
           const sprite = objects[i],
             e = t * (2 - t);
           sprite.position.set(state[p + 2] + state[p + 3] * e, state[p + 4] + state[p + 5] * e);
-          sprite.alpha = 1 - 0.75 * e;
-          sprite.scale.set(1 + 1.5 * e, 1 + 0.5 * e);
+          sprite.alpha = 0.75 - 0.5 * e;
+          sprite.scale.set(0.5 + 2 * e, 0.5 + e);
         }
       },
       checksum: () => sumJobs(jobs),

@@ -55,7 +55,8 @@ class Pair extends Run<Parallel> {
   }
 
   private get underWay(): boolean {
-    return this.lastKey > -Infinity && this.nextKey < Infinity;
+    // An endless `custom` has no mark ahead, and still moves.
+    return this.lastKey > -Infinity && (this.nextKey < Infinity || this.longest === Infinity);
   }
 
   override cross(forward: boolean, mode: Mode): void {

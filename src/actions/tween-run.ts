@@ -1,9 +1,9 @@
-import { checkNumber, fail, isObject } from '../errors.js';
+import { checkNumber, isObject } from '../errors.js';
 import type { Claims, Owner } from '../timeline/claims.js';
 import type { LaneTween } from '../timeline/lane.js';
 import { ENDED, Leaf, RUNNING, WAITING } from '../timeline/leaf.js';
 import { type Mode, type Opening, SYNC, type Scope } from '../timeline/run.js';
-import { Blend } from './blend.js';
+import { capture } from './capture.js';
 import { Channel } from './channel.js';
 import type { Holder, Part } from './part.js';
 
@@ -33,6 +33,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
    */
   private known: Channel[] | Starts | undefined = undefined;
 
+  // Written out for speed: see `Leaf`.
   constructor(action: Part, scope: Scope) {
     super(action, scope);
   }
@@ -107,7 +108,6 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     const { path, keys } = action.form;
     if (!this.hasPlainGoals()) return false;
     const holder = path.length ? action.holderIn(target) : (target as Holder);
-
     const first = holder[keys[0]!];
     const second = keys.length > 1 ? holder[keys[1]!] : 0;
     if (!isModest(first) || !isModest(second) || this.phase !== WAITING) return false;
@@ -145,50 +145,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
   }
 
   private captureAll(inherits: boolean): Channel[] {
-    return this.keys.map((key, index) => this.capture(key, index, inherits));
-  }
-
-  /** Reads one property, and works out where it goes from and to. */
-  private capture(key: string, index: number, inherits: boolean): Channel {
-    const { action, scope } = this;
-    const { claims } = scope.host.world;
-    const { kind } = action.form;
-    const holder = this.holder!;
-    const given = action.given(index);
-    const loans = claims.catchUp(this, holder, key);
-    if (typeof given === 'function') scope.sync(SYNC);
-    const pair = kind === 'fromTo' ? (given as unknown[]) : undefined;
-    const named = action.resolve(pair ? pair[1] : given, scope.target, key);
-    const blend = named instanceof Blend ? named : undefined;
-    let prior: unknown;
-    let held: unknown;
-    if (blend) {
-      if (blend.oneWay && kind !== 'to') fail(`${action.label(key)}: use this value with to().`);
-      const raw = loans ? action.read(holder, key) - loans : holder[key];
-      held = blend.read(
-        `${action.label(key)} on the target`,
-        raw,
-        key,
-        claims.ownerOf(holder, key),
-      );
-      prior = isObject(raw) ? held : raw;
-    } else prior = held = action.read(holder, key) - loans;
-
-    const channel = new Channel(held, blend ? blend.goal : named, prior, blend);
-    channel.carried = loans;
-    if (pair) {
-      const start = action.resolve(pair[0], scope.target, key);
-      if (start.constructor !== named.constructor) {
-        fail(`${action.label(key)} must be the same kind of value at both ends.`);
-      }
-      channel.from = start instanceof Blend ? start.goal : start;
-    } else if (kind === 'from') {
-      channel.from = channel.goal;
-      const rival = inherits ? (claims.ownerOf(holder, key) as TweenRun | undefined) : undefined;
-      const heir = rival?.action.form.kind === 'from' ? rival.channelOf(key) : undefined;
-      channel.goal = heir && heir.blend?.constructor === blend?.constructor ? heir.goal : held;
-    }
-    return channel;
+    return this.keys.map((_, index) => capture(this, this.holder!, index, inherits));
   }
 
   /** Takes its properties over from whoever owns them. */
@@ -279,8 +236,7 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
   }
 
   private write(progress: number, mode: Mode): void {
-    const { action, keys, phase } = this;
-    const { channels } = this;
+    const { action, keys, phase, channels } = this;
     const eased = action.eased(action.form.backwards ? 1 - progress : progress);
     // A setter that cancels the animation changes the phase.
     for (let index = 0; index < keys.length && this.phase === phase; index++) {
@@ -328,16 +284,22 @@ export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
     this.phase = ENDED;
   }
 
-  /** The phase, then the two starts or each channel. */
+  /** The phase, then the two starts or each channel. Loops keep many, so the commonest is bare. */
   override save(): unknown {
     const known = this.row < 0 ? this.known : (this.known ?? this.startsOnLane());
     if (!known) return [this.phase];
-    if (isStarts(known)) return [this.phase, known[0], known[1]];
+    if (isStarts(known)) {
+      const isBare = this.phase === ENDED && this.keys.length === 1;
+      return isBare ? known[0] : [this.phase, known[0], known[1]];
+    }
     return [this.phase, ...known.map((channel) => channel.save())];
   }
 
   override load(state: unknown): void {
-    const [phase, ...known] = state as [number, ...unknown[]];
+    const [phase, ...known] = (typeof state === 'number' ? [ENDED, state, 0] : state) as [
+      number,
+      ...unknown[],
+    ];
     this.phase = phase;
     if (known.length) this.known = isStarts(known) ? known : known.map(Channel.load);
   }

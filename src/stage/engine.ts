@@ -76,7 +76,8 @@ export class Engine implements World {
   reattach: (() => void) | undefined = undefined;
 
   private readonly onError: ((error: unknown) => void) | undefined;
-  private errors: unknown[] = [];
+  private readonly errors: unknown[] = [];
+  private tooDeep = false;
   private startClock: Clock | undefined = undefined;
 
   constructor(tickLength: number, onError: ((error: unknown) => void) | undefined) {
@@ -173,7 +174,9 @@ export class Engine implements World {
 
   /** `enter` and `exit` are `perform` without the closure, for paths that must make no garbage. */
   enter(): void {
-    if (this.nesting >= MAX_NESTED_CALLS) fail(`Callbacks nest at most ${MAX_NESTED_CALLS} deep.`);
+    // Once too deep, it refuses all until the callbacks have unwound: else each level could try again.
+    this.tooDeep = this.nesting >= (this.tooDeep ? 2 : MAX_NESTED_CALLS);
+    if (this.tooDeep) fail(`Callbacks nest at most ${MAX_NESTED_CALLS} deep.`);
     if (this.nesting++) return;
     this.scheduler.resetMarks();
     this.reattach?.();

@@ -1,4 +1,4 @@
-import { type Mode, type Opening, type Plan, type Scope, resume } from './run.js';
+import { EDGE, type Mode, type Opening, type Plan, type Scope, resume } from './run.js';
 import { Wrapper } from './wrapper.js';
 
 /** The final states of the steps behind, newest first. Immutable, so checkpoints share it. */
@@ -15,8 +15,8 @@ export class Past {
   }
 }
 
-/** A fraction, as keys are, so that the field never has to change its representation. */
-const UNKNOWN = -0.5;
+const UNKNOWN = -2;
+const NONE = -1;
 
 /** Steps in a row, one under way at a time. Passing from one to the next is a mark of its own. */
 export abstract class Chain<A extends Plan> extends Wrapper<A> {
@@ -24,9 +24,13 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
   /** When the current step began. */
   protected start = 0;
   protected past: Past | undefined = undefined;
-  /** `ahead`, once worked out: it is asked for far more often than it changes. */
+  /**
+   * `ahead` within the current step, once worked out: it is asked for far more often than it
+   * changes. In quarter units, because a fraction would sit in a box of its own, a cache miss away.
+   */
   private nextKey = UNKNOWN;
 
+  // Written out for speed: see `Leaf`.
   constructor(action: A, scope: Scope, first: Plan) {
     super(action, scope, first);
   }
@@ -46,10 +50,12 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
   }
 
   override get ahead(): number {
-    if (this.nextKey >= 0) return this.nextKey;
-    const key = this.inner.ahead;
-    const turns = key === Infinity && this.stepAt(this.index + 1);
-    return (this.nextKey = this.start + (turns ? this.inner.length : key));
+    if (this.nextKey === UNKNOWN) {
+      let key = this.inner.ahead;
+      if (key === Infinity && this.stepAt(this.index + 1)) key = this.inner.length;
+      this.nextKey = key < Infinity ? Math.round(key / EDGE) : NONE;
+    }
+    return this.nextKey === NONE ? Infinity : this.start + this.nextKey * EDGE;
   }
 
   override get behind(): number {

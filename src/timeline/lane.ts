@@ -124,12 +124,7 @@ export class Lane {
         if (eased > 0 && eased < 1) {
           eased = curve === UNNUMBERED_CURVE ? tweens[row]!.ease(eased) : namedCurve(curve, eased);
         }
-        // The second test stops a row whose own setter has just cancelled it.
-        for (
-          let sites = code >> 8, at = start + VALUES;
-          sites && codes[row];
-          sites >>= 8, at += 2
-        ) {
+        for (let sites = code >> 8, at = start + VALUES; ; at += 2) {
           const value = numbers[at]! + (numbers[at + 1]! - numbers[at]!) * eased;
           // The store sites: see sites.ts. Their differing indexes stop a minifier merging them.
           // prettier-ignore
@@ -198,6 +193,8 @@ export class Lane {
             case 63: holder[keys[63]!] = value; break;
             default: holder[tweens[row]!.keys[at === start + VALUES ? 0 : 1]!] = value;
           }
+          // A setter may have cancelled its own animation.
+          if (!(sites >>= 8) || !codes[row]) break;
         }
       }
     } catch (error) {

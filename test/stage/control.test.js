@@ -6,6 +6,7 @@ import {
   emit,
   frames,
   from,
+  parallel,
   repeat,
   sequence,
   set,
@@ -192,6 +193,14 @@ test('custom runs start, update and stop in order, and stop once however it ends
   run(stage, 3);
   animation.cancel();
   expect(log).toEqual(['0.5 state', '1 state', 'finished', '0.5 state', 'cancelled']);
+});
+
+test('an endless custom goes on after the branches beside it have ended', () => {
+  const { stage, target } = scene();
+  const clock = custom({ duration: Infinity, update: (t, seconds) => (t.x = seconds) });
+  stage.play(target, parallel(clock, to({ y: 1 }, 1), wait(2)));
+  for (const seconds of [0.5, 2, 1]) stage.step(seconds);
+  expect(target).toEqual({ x: 3.5, y: 1 });
 });
 
 describe('a group', () => {

@@ -368,6 +368,14 @@ describe('limits', () => {
     expectToWork(stage);
   });
 
+  test('so are callbacks that each start two more', () => {
+    const { stage, errors } = scene();
+    const attempt = () => stage.play({}, ensure(ensure(wait(1), attempt), attempt)).cancel();
+    attempt();
+    expect(new Set(errors)).toEqual(new Set(['Callbacks nest at most 200 deep.']));
+    expectToWork(stage);
+  });
+
   test('a script that never waits is stopped', () => {
     const { stage, errors } = scene();
     const ended = stage.play({}, wait(1));
