@@ -20,10 +20,13 @@ function formFor(
   second?: string,
 ): Form {
   const recent = recentForms.get(first) ?? [];
-  for (const form of recent) {
-    const isSame = form.kind === kind && form.easing === easing && form.keys[1] === second;
-    if (isSame && (form.path === path || JSON.stringify(form.path) === JSON.stringify(path)))
-      return form;
+  for (let index = 0; index < recent.length; index++) {
+    const form = recent[index]!;
+    if (form.easing !== easing || form.kind !== kind || form.keys[1] !== second) continue;
+    if (form.path !== path && JSON.stringify(form.path) !== JSON.stringify(path)) continue;
+    // To the front, because the next is most often the same.
+    recent[index] = recent[0]!;
+    return (recent[0] = form);
   }
   const keys = second === undefined ? [first] : [first, second];
   const form = { kind, path, keys, easing, backwards: false };

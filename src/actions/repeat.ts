@@ -3,6 +3,7 @@ import { Chain, Past } from '../timeline/chain.js';
 import type { Run, Scope } from '../timeline/run.js';
 import { type Action, Composite, type Step, asStep } from './action.js';
 import { Blend } from './blend.js';
+import { Sequence } from './sequence.js';
 import { Wait } from './wait.js';
 
 /** How many differing passes a repeat remembers for going back. A loop must not grow for ever. */
@@ -18,7 +19,7 @@ export class Repeat extends Composite {
   }
 
   spawn(scope: Scope): Run {
-    return new RepeatRun(this, scope, this.children[0]!);
+    return new RepeatRun(this, scope);
   }
 
   override reversed(reverse: (step: Step) => Step): Step {
@@ -30,6 +31,29 @@ class RepeatRun extends Chain<Repeat> {
   private times = this.action.times;
   /** Differing passes remembered since `forgetOldPasses` last ran. */
   private remembered = 0;
+  /** `usualPast`, and the passes that it was worked out for. */
+  private usual: Past | undefined = undefined;
+  private usualFor: unknown = undefined;
+
+  constructor(action: Repeat, scope: Scope) {
+    super(action, scope, action.children[0]!);
+  }
+
+  /**
+   * An endless loop of plain tweens, alone in its animation, repeats itself exactly. After two
+   * passes alike it stops taking notes, which were a third of its cost, and goes by this instead.
+   */
+  get usualPast(): Past | undefined {
+    const { past } = this;
+    if (this.usualFor !== past) {
+      const { times, children } = this.action;
+      const isLoneLoop =
+        times === Infinity && this.host.root === this && children[0] instanceof Sequence;
+      this.usual = isLoneLoop && past && past.count > 1 ? pastOfPlainPass(past.state) : undefined;
+      this.usualFor = past;
+    }
+    return this.usual;
+  }
 
   protected stepAt(index: number): Step | undefined {
     return index < this.times ? this.action.children[0] : undefined;
@@ -40,16 +64,19 @@ class RepeatRun extends Chain<Repeat> {
     return passes && passes * this.action.children[0]!.length;
   }
 
-  protected override remember(state: unknown): Past {
-    const { past } = this;
+  protected override remember(): void {
+    const { past, usualPast } = this;
+    const state = usualPast ? past!.state : this.inner.save();
     if (past && past.count > 0 && sameState(past.state, state)) {
-      return new Past(past.state, past.earlier, past.count + 1);
+      this.past = new Past(past.state, past.earlier, past.count + 1);
+      if (usualPast) this.usualFor = this.past;
+      return;
     }
     const memory = this.times < Infinity ? MEMORY_WHEN_COUNTED : MEMORY_WHEN_ENDLESS;
-    const longer = new Past(state, past, 1);
-    if (++this.remembered < memory) return longer;
+    this.past = new Past(state, past, 1);
+    if (++this.remembered < memory) return;
     this.remembered = 0;
-    return forgetOldPasses(longer, memory);
+    this.past = forgetOldPasses(this.past, memory);
   }
 
   override stopLooping(): void {
@@ -65,6 +92,15 @@ class RepeatRun extends Chain<Repeat> {
     [, , , , this.times, this.remembered] = state as [0, 0, 0, 0, number, number];
     super.load(state);
   }
+}
+
+/** A short sequence's past, if its steps were all plain tweens, waits and calls: numbers only. */
+function pastOfPlainPass(state: unknown): Past | undefined {
+  const [lastIndex, , past, last] = state as [number, number, Past | undefined, unknown];
+  const isPlain = (step: unknown): boolean => [step].flat().every((n) => typeof n === 'number');
+  if (lastIndex > 64 || !isPlain(last)) return undefined;
+  for (let step = past; step; step = step.earlier) if (!isPlain(step.state)) return undefined;
+  return past;
 }
 
 /** Keeps the newest passes, and the first, which knows the values from before the repeat. */

@@ -1,4 +1,4 @@
-import { Chain } from '../timeline/chain.js';
+import { Chain, type Past } from '../timeline/chain.js';
 import type { Run, Scope } from '../timeline/run.js';
 import { type Action, Composite, type Step, type TargetOfAll, asSteps, flatten } from './action.js';
 import { Wait } from './wait.js';
@@ -34,14 +34,38 @@ export class Sequence extends Composite {
   }
 
   spawn(scope: Scope): Run {
-    return new SequenceRun(this, scope, this.steps[0]!);
+    return new SequenceRun(this, scope);
   }
 }
 
 class SequenceRun extends Chain<Sequence> {
+  /** The action's, kept here to save a cache miss at each step. */
+  private readonly steps: readonly Step[];
+
+  constructor(action: Sequence, scope: Scope) {
+    super(action, scope, action.steps[0]!);
+    this.steps = action.steps;
+  }
+
   protected stepAt(index: number): Step | undefined {
-    const { steps } = this.action;
+    const { steps } = this;
     return index < steps.length ? steps[index] : undefined;
+  }
+
+  /** If it is the body of a loop that has settled down, the past of a whole pass. */
+  private get usualPast(): Past | undefined {
+    return (this.scope as { usualPast?: Past }).usualPast;
+  }
+
+  protected override remember(): void {
+    if (!this.usualPast) super.remember();
+  }
+
+  protected override recall(): Past | undefined {
+    let past = this.usualPast;
+    if (!past) return this.past;
+    for (let step = this.steps.length - 1; step > this.index; step--) past = past!.earlier;
+    return past;
   }
 
   protected remaining(): number {

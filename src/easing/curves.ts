@@ -42,8 +42,8 @@ export function namedCurve(id: number, progress: number): number {
   if (id === 0) return progress;
   const inOut = (id & 3) === 3;
   const out = inOut ? progress > 0.5 : (id & 3) === 2;
-  const scale = inOut ? 2 : 1;
-  const t = (out ? 1 - progress : progress) * scale;
+  let t = out ? 1 - progress : progress;
+  if (inOut) t += t;
   let value = t * t;
   // prettier-ignore
   switch (id >> 2) {

@@ -41,8 +41,13 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
   /** The length of the steps after the current one. */
   protected abstract remaining(): number;
 
-  protected remember(state: unknown): Past {
-    return new Past(state, this.past, 1);
+  /** Adds the step that has just ended to `past`. */
+  protected remember(): void {
+    this.past = new Past(this.inner.save(), this.past, 1);
+  }
+
+  protected recall(): Past | undefined {
+    return this.past;
   }
 
   override get length(): number {
@@ -71,11 +76,11 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
     const { inner } = this;
     if (forward ? inner.ahead < Infinity : inner.behind > -Infinity) inner.cross(forward, mode);
     else if (forward) {
-      this.past = this.remember(inner.save());
+      this.remember();
       this.start += inner.length;
       this.inner = this.stepAt(++this.index)!.spawn(this);
     } else {
-      const { state, earlier, count } = this.past!;
+      const { state, earlier, count } = this.recall()!;
       if (count < 0) this.host.rewinds.dig = 'start';
       const left = count - Math.sign(count);
       this.past = left ? new Past(state, earlier, left) : earlier;
@@ -95,7 +100,7 @@ export abstract class Chain<A extends Plan> extends Wrapper<A> {
   }
 
   override save(): unknown[] {
-    return [this.index, this.start, this.past, this.inner.save()];
+    return [this.index, this.start, this.recall(), this.inner.save()];
   }
 
   override load(state: unknown): void {

@@ -71,6 +71,7 @@ export interface Scope {
 /** The animation, as its runs see it. */
 export interface Host extends Scope {
   readonly world: World;
+  readonly root: Run;
   /** The animation's time is `base` when the stage's is `anchor`. */
   readonly clock: { readonly base: number; readonly anchor: number };
   readonly rewinds: Rewinds;

@@ -2,12 +2,14 @@ import {
   Stage,
   by,
   call,
+  checkpoint,
   custom,
   emit,
   frames,
   from,
   parallel,
   repeat,
+  rollback,
   sequence,
   set,
   to,
@@ -112,6 +114,29 @@ describe('a handle', () => {
     for (const time of [500.5, 499.25, 3.5, 250, 0.5, 0]) {
       animation.seek(time);
       expect(target.x).toBe(time * 10);
+    }
+  });
+
+  test('seeks anywhere in a loop that has settled down, and is saved there', () => {
+    const { stage, target } = scene();
+    Object.assign(target, { x: 7, y: 7 });
+    const legs = sequence(to({ x: 4 }, 1), wait(1), to({ x: 0, y: 2 }, 1), to({ y: 0 }, 1));
+    const animation = stage.play(target, repeat(legs));
+    stage.step(40.5);
+    const saved = checkpoint(stage);
+    const expected = [
+      [39.5, 0, 1],
+      [38.5, 2, 1],
+      [4.5, 2, 0],
+      [2.5, 2, 4.5],
+      [22.5, 2, 1],
+      [21.5, 4, 0],
+      [0, 7, 7],
+    ];
+    for (const [time, x, y] of [...expected, ...expected.slice(0, 2)]) {
+      if (time === 39.5) rollback(stage, saved);
+      animation.seek(time);
+      expect(target).toEqual({ x, y });
     }
   });
 
