@@ -71,8 +71,8 @@ function weigh(allNames) {
   const engines = Object.keys(ENGINES);
   const rows = names.map((name) => {
     const { maxBytes } = SCENARIOS[name];
-    const bytes = engines.map(
-      (engine) => inNode().run({ engine, names: [name], weigh: true })[name],
+    const bytes = engines.map((engine) =>
+      median([1, 2, 3].map(() => inNode().run({ engine, names: [name], weigh: true })[name])),
     );
     // Reading the heap's size allocates a little itself.
     const met = bytes[0] < (maxBytes ?? 0.1);

@@ -1,38 +1,39 @@
 // One job in a process of its own: peers have global engines, and a JIT remembers what it has seen.
 import { ENGINES, setUp, timeEngine } from './measure.js';
 import { cpuMilliseconds, heapBytes, liveBytes } from './meters.js';
+import { median } from './report.js';
 import { SCENARIOS } from './scenarios.js';
 
-/** Garbage per object and frame, and bytes held per running tween. Needs a large nursery. */
-async function weigh({ engine: engineName, names }) {
+/** Bytes held per running tween, the engine's own tables included. */
+async function weighTweens(engine, name) {
+  // Once beforehand and out of scope, so that neither compiled code nor this scene is counted.
+  await setUp(engine, name).then((scene) => (scene.frame(), scene.reset(), engine.clear()));
+  const scene = await setUp(engine, name);
+  await new Promise((resolve) => setTimeout(resolve));
+  const before = liveBytes();
+  scene.frame();
+  const bytes = liveBytes() - before;
+  scene.checksum();
+  return bytes;
+}
+
+/** Bytes allocated per frame. It needs a nursery so large that nothing is collected meanwhile. */
+async function weighGarbage(engine, name) {
+  const scene = await setUp(engine, name);
+  for (let frame = 0; frame < 200; frame++) scene.frame();
+  liveBytes();
+  const batches = Array.from({ length: 5 }, () => {
+    const before = heapBytes();
+    for (let frame = 0; frame < 4; frame++) scene.frame();
+    return (heapBytes() - before) / 4;
+  });
+  return median(batches);
+}
+
+async function weigh({ engine: engineName, names: [name] }) {
   const engine = await (await ENGINES[engineName]()).load();
-  const results = {};
-  for (const name of names) {
-    const { size } = SCENARIOS[name];
-    let scene = await setUp(engine, name);
-    if (scene.reset) {
-      // Once beforehand, so that compiled code is not counted. The scene after it starts empty.
-      scene.frame();
-      scene.reset();
-      engine.clear();
-      scene = await setUp(engine, name);
-      const before = liveBytes();
-      scene.frame();
-      results[name] = (liveBytes() - before) / size;
-    } else {
-      for (let frame = 0; frame < 200; frame++) scene.frame();
-      liveBytes();
-      const batches = Array.from({ length: 5 }, () => {
-        const before = heapBytes();
-        for (let frame = 0; frame < 4; frame++) scene.frame();
-        return (heapBytes() - before) / 4 / size;
-      });
-      results[name] = batches.sort((a, b) => a - b)[2];
-    }
-    scene.checksum();
-    engine.clear();
-  }
-  return results;
+  const { size, maxBytes } = SCENARIOS[name];
+  return { [name]: (await (maxBytes ? weighTweens : weighGarbage)(engine, name)) / size };
 }
 
 const job = JSON.parse(process.argv[2]);

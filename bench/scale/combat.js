@@ -65,13 +65,17 @@ function measureSaving(name, makeScene, size) {
     rollbacks.push(timeOnce(() => (rollback(stage, saved[0]), step())) - tick);
     for (let frame = 1; frame < 8; frame++) step();
   }
-  const fresh = makeScene(size).stage;
-  fresh.step();
-  const first = timeOnce(() => checkpoint(fresh));
+  const firsts = list(15, () => {
+    const fresh = makeScene(size).stage;
+    fresh.step();
+    return timeOnce(() => checkpoint(fresh));
+  });
   const before = liveBytes();
   const kept = list(50, () => (step(), checkpoint(stage)));
   const bytes = (liveBytes() - before) / kept.length / size;
-  const inTicks = [median(saves), median(rollbacks), first].map((time) => figure(time / tick));
+  const inTicks = [median(saves), median(rollbacks), median(firsts)].map((time) =>
+    figure(time / tick),
+  );
   return [`${figure(size)} ${name}`, figure(tick / 1000), ...inTicks, figure(bytes)];
 }
 
