@@ -107,7 +107,10 @@ test('a pause from a call inside an ease loses none of the calls after it', () =
 
 test.each([
   ['a seek', (animation) => animation.seek(0.25)],
-  ['a negative speed', (animation, stage) => ((animation.speed = -1), run(stage, 30), (animation.speed = 1))],
+  [
+    'a negative speed',
+    (animation, stage) => ((animation.speed = -1), run(stage, 30), (animation.speed = 1)),
+  ],
 ])('a call inside an ease fires again after %s has gone back over it', (_, rewind) => {
   const { stage, target, log, note } = scene();
   const animation = stage.play(target, ease(sequence(wait(0.5), note('a'), wait(0.5)), 'linear'));
