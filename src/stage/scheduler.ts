@@ -83,7 +83,10 @@ export class Scheduler {
     const mark = playback.nextMark();
     const isDue = mark <= playback.reach();
     if (!isDue && !playback.isMoving()) return;
-    this.queue.push(playback, this.rankOf(isDue ? this.stageKeyOf(playback, mark) : this.time));
+    // One that needs no turn is settled and asleep before any other acts. Else a restored stage,
+    // where all are woken, would write in this tick what the unbroken one does not.
+    const idleKey = !isDue && playback.settle() ? this.time : this.tickStart - EDGE;
+    this.queue.push(playback, this.rankOf(isDue ? this.stageKeyOf(playback, mark) : idleKey));
   };
 
   /** Lets an animation act until it is done for this tick, or another's turn comes first. */

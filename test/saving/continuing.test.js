@@ -9,7 +9,12 @@ const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 const FRAMES = 90;
 const CHECKSUM_EVERY = 6;
 
-const seeds = Array.from({ length: SCENES }, (_, index) => FIRST_SEED + index);
+/** Scenes in which a restored animation's place in its first tick decides the result. */
+const DELICATE_SEEDS = [234, 302, 314];
+const seeds = [
+  ...Array.from({ length: SCENES }, (_, index) => FIRST_SEED + index),
+  ...DELICATE_SEEDS,
+];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
 function unbroken(seed, options) {
