@@ -1,5 +1,3 @@
-import * as cue from 'cueframe';
-
 const NAMED = ['linear', 'quadOut', 'sineInOut', 'backOut', 'elasticOut', 'bounceOut', 'expoIn'];
 export const EVENTS = ['hit', 'stop', 'poke', 'sound'];
 
@@ -17,11 +15,14 @@ export const newTarget = () => ({
   turn: { x: 0, y: 0, z: 0, w: 1 },
 });
 
-/** Makes random actions. Only if it is given `note` do they hold functions, which report to it. */
-export function randomActions(d, targets, note) {
+/**
+ * Makes random actions with `cue`, which is the library or stands in for it. Only if it is given
+ * `code`, a `gameCode`, do they hold functions. `moreLeaves` adds to the choice of steps.
+ */
+export function randomActions(d, cue, targets, code, moreLeaves = []) {
   const time = () => d.pick([0, cue.frames(d.whole(1, 20)), cue.frames(4), d.real(0.001, 0.4)]);
   const number = () => d.real(-100, 100);
-  const goal = () => (note && d.chance(0.15) ? (target) => target.y / 2 + 1 : number());
+  const goal = () => (code && d.chance(0.15) ? code.halfOfY() : number());
   const props = (value = goal) =>
     d.pick([
       () => ({ x: value() }),
@@ -37,7 +38,7 @@ export function randomActions(d, targets, note) {
       () => cue.steps(d.whole(1, 5), d.pick(['start', 'end'])),
       () => cue.back(d.pick(['In', 'Out', 'InOut']), d.real(0, 3)),
       () => cue.elastic(d.pick(['In', 'Out', 'InOut']), d.real(1, 2), d.real(0.2, 0.6)),
-      () => (note ? (t) => t * t : 'circInOut'),
+      () => (code ? code.ownEasing() : 'circInOut'),
     ])();
   const valued = () =>
     d.pick([
@@ -82,17 +83,12 @@ export function randomActions(d, targets, note) {
     () => cue.set(d.chance(0.5) ? props() : { label: d.pick(['on', null, [1, 2]]) }),
     () => cue.spring(props(), { damping: d.pick([20, 26, 40]) }),
     () => cue.jump({ x: number(), y: number() }, 30, time(), { hops: 2, relative: d.chance(0.5) }),
+    ...moreLeaves,
   ];
-  if (note) {
+  if (code) {
     leaves.push(
-      () => cue.call((target) => note('call', target.x, target.y++)),
-      () =>
-        cue.custom({
-          duration: time(),
-          start: (target) => target.x,
-          update: (target, progress, start) => (target.angle = start * progress),
-          stop: (_, outcome) => note('custom', outcome),
-        }),
+      () => cue.call(code.nudgeY()),
+      () => cue.custom(code.turnByX(time())),
     );
   }
 
@@ -110,10 +106,10 @@ export function randomActions(d, targets, note) {
       () => cue.ease(inner(), easing()),
       () => cue.withTarget(d.pick(targets), inner()),
       () => cue.stagger(targets, inner(), time()),
-      () => (note ? cue.ensure(inner(), (_, outcome) => note('cleanup', outcome)) : inner()),
+      () => (code ? cue.ensure(inner(), code.cleanup()) : inner()),
     ])();
   }
 
-  const endless = () => cue.repeat(cue.sequence(finite(1), cue.wait(d.real(0.01, 0.1))));
-  return { finite: () => finite(d.whole(0, 3)), endless };
+  const endless = () => cue.repeat(cue.sequence([finite(1), cue.wait(d.real(0.01, 0.1))]));
+  return { finite: (depth = d.whole(0, 3)) => finite(depth), endless, easing, time };
 }

@@ -1,4 +1,6 @@
+import * as cue from 'cueframe';
 import { Actor, Stage, defineMoves, frames } from 'cueframe';
+import { gameCode } from './game-code.js';
 import { dice } from './random.js';
 import { EVENTS, newTarget, randomActions } from './random-actions.js';
 
@@ -94,7 +96,8 @@ export class Scene {
   }
 
   #newActor(d, target) {
-    const { finite, endless } = randomActions(d, Object.values(this.targets), this.#note);
+    const targets = Object.values(this.targets);
+    const { finite, endless } = randomActions(d, cue, targets, gameCode(this.#note));
     const move = (priority) => ({
       action: finite(),
       priority,
@@ -140,7 +143,7 @@ export class Scene {
     const actor = d.pick(this.actors);
     const play = () => {
       const note = this.closures ? this.#note : undefined;
-      const { finite, endless } = randomActions(d, targets, note);
+      const { finite, endless } = randomActions(d, cue, targets, note && gameCode(note));
       const options = {
         id: animation ? undefined : id,
         onEnd: note && ((outcome) => note('end', id, outcome)),
