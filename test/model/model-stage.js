@@ -1,5 +1,5 @@
 // The reference model of a stage: animations as a time and a list of cues, searched on each tick.
-import { cuesOf, lengthOf, playValues, stopLooping } from './model.js';
+import { cuesOf, lengthOf, playValues, rewound, stopLooping } from './model.js';
 import { UNITS } from './trees.js';
 
 class ModelAnimation {
@@ -12,14 +12,22 @@ class ModelAnimation {
   since;
 
   constructor(stage, { tree, values }, hooks) {
-    Object.assign(this, {
-      stage,
-      tree,
-      start: values,
-      hooks,
-      cues: cuesOf(tree),
-      since: stage.end,
-    });
+    Object.assign(this, { stage, start: values, hooks, since: stage.end });
+    this.setTree(tree);
+  }
+
+  setTree(tree) {
+    this.tree = tree;
+    this.horizon = -1;
+    this.lookAheadTo(this.units);
+  }
+
+  /** Makes sure that `cues` reaches that time. An endless tree's are listed as they are needed. */
+  lookAheadTo(units) {
+    if (units < this.horizon) return;
+    const length = lengthOf(this.tree);
+    this.horizon = length < Infinity ? Infinity : 2 * units + 2;
+    this.cues = cuesOf(this.tree, Math.min(this.horizon, length));
   }
 
   get live() {
@@ -56,6 +64,7 @@ class ModelAnimation {
 
   jumpTo(units) {
     this.units = Math.min(units, lengthOf(this.tree));
+    this.setTree(rewound(this.tree, this.units));
     this.hasTicked = Math.round(units) > 0;
     this.passed = this.hasTicked
       ? this.cues.filter((cue) => cue.at <= Math.round(units)).length
@@ -66,8 +75,10 @@ class ModelAnimation {
   nextTurn() {
     const { end, tick } = this.stage;
     if (this.state !== 'playing' || this.speed <= 0 || this.waitsOut === tick) return Infinity;
+    const reach = Math.round(this.units + (end - this.since) * this.speed);
+    this.lookAheadTo(reach);
     const at = this.cues[this.passed]?.at ?? lengthOf(this.tree);
-    if (at > Math.round(this.units + (end - this.since) * this.speed)) return Infinity;
+    if (at > reach) return Infinity;
     return Math.min(
       Math.round(this.since + (Math.round(at) - this.units) / this.speed) + (at % 1),
       end,
@@ -119,13 +130,12 @@ class ModelAnimation {
   }
 
   finish() {
+    if (this.live && lengthOf(this.tree) === Infinity) throw new Error('finish(): it is endless.');
     while (this.live) this.takeTurn();
   }
 
   stopLooping() {
-    if (!this.live) return;
-    this.tree = stopLooping(this.tree, this.units);
-    this.cues = cuesOf(this.tree);
+    if (this.live) this.setTree(stopLooping(this.tree, this.units));
   }
 }
 

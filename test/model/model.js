@@ -13,7 +13,7 @@ export function lengthOf(node) {
     case 'parallel':
       return Math.max(0, ...node.children.map(lengthOf));
     case 'repeat':
-      return node.times * lengthOf(node.body);
+      return node.times && node.times * lengthOf(node.body);
     case 'yoyo':
       return 2 * lengthOf(node.body);
     case 'speed':
@@ -42,15 +42,23 @@ function mirror(node) {
   }
 }
 
-/** Spells out the actions that only abbreviate others. */
-function plain(node) {
-  if (node.kind === 'repeat') return sequenceOf(Array(node.times).fill(node.body));
-  return node.kind === 'reverse' ? plain(mirror(node.body)) : node;
+/** Spells out the actions that only abbreviate others: an endless one, to just past `time`. */
+function plain(node, time) {
+  if (node.kind === 'reverse') return plain(mirror(node.body), time);
+  if (node.kind !== 'repeat') return node;
+  if (node.times < Infinity) return sequenceOf(Array(node.times).fill(node.body));
+  const begun = Math.floor(Math.max(time, 0) / lengthOf(node.body)) + 1;
+  return sequenceOf([...Array(begun).fill(node.body), waitOf(Infinity)]);
 }
 
 /** Each child of a sequence with its start. */
 function laidOut({ children }) {
-  return children.map((child, index) => [child, sum(children.slice(0, index).map(lengthOf))]);
+  let end = 0;
+  return children.map((child) => {
+    const start = end;
+    end += lengthOf(child);
+    return [child, start];
+  });
 }
 
 const isEmpty = (node) =>
@@ -76,7 +84,7 @@ export function playValues(
   time,
   { inclusive = time > 0, opens = true, beyond = 0 } = {},
 ) {
-  const node = plain(tree);
+  const node = plain(tree, time);
   const { kind, key, body } = node;
   const length = lengthOf(node);
   const inner = (child, at, changes) =>
@@ -123,17 +131,17 @@ export function playValues(
 
 /**
  * The calls, events and images of a tree in tree order, or as met on a yoyo's way `back`. An image
- * has an `end` as well as a `time`.
+ * has an `end` as well as a `time`. Those after `horizon` may be left out.
  */
-function cuesInTreeOrder(tree, back = false) {
-  const node = plain(tree);
+function cuesInTreeOrder(tree, horizon, back = false) {
+  const node = plain(tree, horizon);
   const length = lengthOf(node);
   const ordered = (list) => (back ? [...list].reverse() : list);
   const moved = (cues, move) =>
     cues.map((cue) => ({ ...cue, time: move(cue.time), end: cue.end && move(cue.end) }));
   const placed = ([child, start]) =>
     moved(
-      cuesInTreeOrder(child, back),
+      cuesInTreeOrder(child, horizon - start, back),
       (t) => t + (back ? length - start - lengthOf(child) : start),
     );
   switch (node.kind) {
@@ -151,43 +159,52 @@ function cuesInTreeOrder(tree, back = false) {
     case 'parallel':
       return ordered(node.children).flatMap((child) => placed([child, 0]));
     case 'speed':
-      return moved(cuesInTreeOrder(node.body, back), (t) => t / node.factor);
+      return moved(cuesInTreeOrder(node.body, horizon * node.factor, back), (t) => t / node.factor);
     case 'yoyo': {
-      const afterTurn = cuesInTreeOrder(node.body, true).filter(({ time }) => time > 0);
-      return [...cuesInTreeOrder(node.body), ...moved(afterTurn, (t) => t + length / 2)];
+      const afterTurn = cuesInTreeOrder(node.body, horizon, true).filter(({ time }) => time > 0);
+      return [...cuesInTreeOrder(node.body, horizon), ...moved(afterTurn, (t) => t + length / 2)];
     }
     default:
-      return node.body ? cuesInTreeOrder(node.body, back) : [];
+      return node.body ? cuesInTreeOrder(node.body, horizon, back) : [];
   }
 }
 
-/** In the order they happen. An image begins just after its time, so its `at` is a little later. */
-export function cuesOf(tree) {
-  return cuesInTreeOrder(tree)
+/**
+ * In the order they happen. An image begins just after its time, so its `at` is a little later.
+ * An endless tree has no last cue, and needs a `horizon` to list them up to.
+ */
+export function cuesOf(tree, horizon = lengthOf(tree)) {
+  return cuesInTreeOrder(tree, horizon)
+    .filter(({ time }) => time <= horizon)
     .map((cue) => ({ ...cue, at: cue.time + (cue.end ? 0.25 : 0) }))
     .sort((a, b) => a.at - b.at);
 }
 
-/** The tree in which each repeat that is running at `time` ends with its current pass. */
+/**
+ * The tree in which each repeat that is running at `time` ends with its current pass. Such a repeat
+ * becomes a sequence of its passes, which keeps the repeat as `stopped`.
+ */
 export function stopLooping(node, time) {
   if (time < 0 || time >= lengthOf(node)) return node;
-  switch (node.kind) {
-    case 'repeat': {
-      const pass = lengthOf(node.body);
-      const done = Array(Math.floor(time / pass)).fill(node.body);
-      return sequenceOf([...done, stopLooping(node.body, time % pass)]);
-    }
-    case 'reverse':
-      return stopLooping(mirror(node.body), time);
-    case 'sequence':
-      return sequenceOf(laidOut(node).map(([child, start]) => stopLooping(child, time - start)));
-    case 'parallel':
-      return { ...node, children: node.children.map((child) => stopLooping(child, time)) };
-    case 'speed':
-      return { ...node, body: stopLooping(node.body, time * node.factor) };
-    case 'yoyo':
-      return time < lengthOf(node.body) ? { ...node, body: stopLooping(node.body, time) } : node;
-    default:
-      return node.body ? { ...node, body: stopLooping(node.body, time) } : node;
-  }
+  if (node.kind === 'reverse') return stopLooping(mirror(node.body), time);
+  if (node.kind === 'yoyo' && time >= lengthOf(node.body)) return node;
+  const stopped = node.kind === 'repeat' ? node : node.stopped;
+  if (!stopped) return withParts(node, time, stopLooping);
+  const begun = laidOut(plain(node, time)).filter(([, start]) => start <= time);
+  const passes = sequenceOf(begun.map(([pass]) => pass));
+  return { ...withParts(passes, time, stopLooping), stopped };
+}
+
+/** The tree once it has gone back to `time`: a repeat that starts later forgets its stop. */
+export function rewound(node, time) {
+  return node.stopped && time < 0 ? node.stopped : withParts(node, time, rewound);
+}
+
+/** The node with `change(part, the part's own time)` in place of each of its parts. */
+function withParts(node, time, change) {
+  if (node.body) return { ...node, body: change(node.body, time * (node.factor ?? 1)) };
+  if (!node.children) return node;
+  const placed =
+    node.kind === 'sequence' ? laidOut(node) : node.children.map((child) => [child, 0]);
+  return { ...node, children: placed.map(([child, start]) => change(child, time - start)) };
 }

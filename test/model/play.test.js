@@ -8,8 +8,10 @@ import {
   RUNS,
   UNITS,
   build,
+  endlessTreeOf,
   expectValues,
   labelled,
+  plainLoop,
   stepLength,
   treeOf,
   without,
@@ -51,6 +53,7 @@ class Game {
     const play = plays[who % plays.length];
     if (verb === 'step') side.stage.step(amount / UNITS);
     else if (verb === 'speed') play.animation.speed = amount;
+    else if (verb === 'finish') this.finish(play.animation);
     else if (verb !== 'play') play.animation[verb](amount / UNITS);
     else {
       const id = plays.length;
@@ -64,6 +67,15 @@ class Game {
           },
         }),
       );
+    }
+  }
+
+  finish(animation) {
+    try {
+      animation.finish();
+    } catch (error) {
+      if (!error.message.includes('endless')) throw error;
+      this.log.push('an endless animation refused to finish');
     }
   }
 }
@@ -86,8 +98,16 @@ const mostlySteps = (...others) =>
     maxLength: 30,
   });
 
-function agree({ kinds = ALL_KINDS, orders, reactions = fc.constant([]) }) {
-  const scripts = fc.array(treeOf(kinds), { minLength: 1, maxLength: 3 });
+const someEndless = (kinds) =>
+  fc.oneof({ arbitrary: treeOf(kinds), weight: 3 }, endlessTreeOf(kinds));
+
+function agree({
+  kinds = ALL_KINDS,
+  tree = someEndless(kinds),
+  orders,
+  reactions = fc.constant([]),
+}) {
+  const scripts = fc.array(tree, { minLength: 1, maxLength: 3 });
   const property = fc.property(scripts, orders, reactions, (trees, orders, reactions) => {
     const [real, model] = [realSide(), modelSide()].map(
       (side) =>
@@ -144,7 +164,12 @@ test('so they do when calls cancel, pause, resume, seek and play', () => {
   });
 });
 
-test('so they do when loops are stopped', () => {
+test('so does a plain endless loop that is sought and reversed after many passes', () => {
+  const seekFar = order('seek', fc.nat(80 * GRAIN));
+  agree({ tree: plainLoop, orders: mostlySteps(seekFar, seekFar, speed(1, -1)) });
+});
+
+test('random trees agree with the model when loops are stopped', () => {
   const kinds = [...without(ALL_KINDS, 'ease'), 'repeat', 'repeat'];
   agree({
     kinds,
@@ -152,5 +177,21 @@ test('so they do when loops are stopped', () => {
       { verb: 'step', amount: 1 },
       ...orders,
     ]),
+  });
+});
+
+test('so they do when loops are stopped, sought and finished, in any order', () => {
+  // A yoyo's way back undoes the repeats in it, and they forget their stop. The model's do not.
+  const kinds = [...without(ALL_KINDS, 'ease yoyo'), 'repeat', 'repeat'];
+  // Off the grain: at the very start of a pass, the rules do not say which one is running.
+  const seekInside = order(
+    'seek',
+    fc.nat(40).map((count) => count * GRAIN + 1),
+  );
+  agree({
+    kinds,
+    orders: mostlySteps(order('stopLooping'), seekInside, seekInside, order('finish')).map(
+      (orders) => [{ verb: 'step', amount: 1 }, ...orders],
+    ),
   });
 });

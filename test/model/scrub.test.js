@@ -10,6 +10,7 @@ import {
   build,
   expectValues,
   labelled,
+  loopOf,
   stepLength,
   treeOf,
   without,
@@ -37,6 +38,13 @@ test('where branches fight over one property, any scrubbing gives what plain pla
   const fights = treeOf([...without(ALL_KINDS, 'ease custom yoyo'), 'parallel', 'parallel']);
   const trees = fc.oneof(
     fights,
+    // With the wait, no time below is further than the eight passes that a loop must remember.
+    loopOf(
+      fights.map((fight) => ({
+        kind: 'sequence',
+        children: [fight, { kind: 'wait', length: 4 * GRAIN }],
+      })),
+    ),
     fights.map((body) => ({ kind: 'yoyo', body })),
   );
   const property = fc.property(trees, times, (tree, times) => {

@@ -2,6 +2,7 @@
 import * as cueframe from 'cueframe';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { lengthOf } from './model.js';
 
 export const UNITS = 720_000;
 /** Lengths and steps share a grain, so that ticks often end exactly on a boundary. */
@@ -70,6 +71,43 @@ export function treeOf(kinds, depth = 4) {
       weight: kind === 'sequence' ? 5 : 1,
     }));
   return fc.oneof({ arbitrary: leaf, weight: 4 }, ...weighted);
+}
+
+/** Endless repeats. A pass must take some time, so one that takes none gets a wait. */
+export const loopOf = (bodies) =>
+  bodies.map((body) => ({
+    kind: 'repeat',
+    times: Infinity,
+    body: lengthOf(body)
+      ? body
+      : { kind: 'sequence', children: [body, { kind: 'wait', length: GRAIN }] },
+  }));
+
+/** The loop that games play most, and so the one that a runtime takes short cuts for. */
+export const plainLoop = loopOf(
+  node('sequence', {
+    children: fc.array(treeOf(['to', 'to', 'to', 'wait', 'call'], 0), {
+      minLength: 2,
+      maxLength: 5,
+    }),
+  }),
+);
+
+/** Trees that hold an endless repeat, in any of the places where one is allowed. */
+export function endlessTreeOf(kinds, depth = 2) {
+  const finite = treeOf(kinds, 2);
+  const loop = fc.oneof(loopOf(finite), plainLoop);
+  if (!depth) return loop;
+  const body = endlessTreeOf(kinds, depth - 1);
+  return fc.oneof(
+    { arbitrary: loop, weight: 6 },
+    { arbitrary: node('sequence', { children: fc.tuple(finite, body, finite) }), weight: 2 },
+    node('parallel', { children: fc.tuple(fc.oneof(finite, body), body) }),
+    node('repeat', { body, times: fc.constantFrom(2, Infinity) }),
+    node('speed', { body, factor: fc.constantFrom(0.5, 2) }),
+    node('ensure', { body }),
+    node('withTarget', { body }),
+  );
 }
 
 /**
