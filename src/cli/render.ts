@@ -39,9 +39,10 @@ export function typeLines(clipNames: readonly string[]): string[] {
   ];
 }
 
-function clipLines({ name, frames, ms, ticks, repeat }: ClipReport): string[] {
+function clipLines({ name, frames, ms, ticks, repeat, next }: ClipReport): string[] {
   const totals = [count(frames.length, 'image'), `${ms} ms`, count(ticks, 'tick')];
   if (repeat) totals.push(`repeat ${repeat}`);
+  if (next !== undefined) totals.push(`then ${next}`);
   return ['', `${name}: ${totals.join(', ')}`, ...align([HEADINGS, ...frames.map(imageRow)])];
 }
 

@@ -19,6 +19,7 @@ export interface ClipReport {
   ms: number;
   ticks: number;
   repeat: number | undefined;
+  next: string | undefined;
   frames: ImageReport[];
 }
 
@@ -49,7 +50,11 @@ export function reportOn(sheet: Sheet, clipNames: readonly string[], tickRate: n
   return { format, tickRate, clips, pages, frames, slices, related, warnings };
 }
 
-function timeClip(name: string, { frames, repeat }: SheetClip, tickUnits: number): ClipReport {
+function timeClip(
+  name: string,
+  { frames, repeat, next }: SheetClip,
+  tickUnits: number,
+): ClipReport {
   const tickReaching = (units: number): number => Math.max(1, Math.ceil(units / tickUnits));
   let seconds = 0;
   const firstTicks = frames.map(({ duration }) => {
@@ -64,7 +69,7 @@ function timeClip(name: string, { frames, repeat }: SheetClip, tickUnits: number
     const ticks = (firstTicks[index + 1] ?? lastTick + 1) - firstTick;
     return { name, ms: toMs(duration), firstTick, ticks, events };
   });
-  return { name, ms: toMs(seconds), ticks: lastTick, repeat, frames: images };
+  return { name, ms: toMs(seconds), ticks: lastTick, repeat, next, frames: images };
 }
 
 function toUnits(seconds: number): number {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { CueframeError } from '../errors.js';
-import { readLabelled } from '../sheets/read.js';
-import { buildSheet, secondsPerImage } from '../sheets/sheet.js';
+import { checkOptions, readLabelled } from '../sheets/read.js';
+import { buildSheet } from '../sheets/sheet.js';
 import { HELP, UsageError, parseCommand } from './command.js';
 import type { SheetCommand } from './command.js';
 import { STDIN, readInput } from './input.js';
@@ -37,12 +37,13 @@ export async function run(args: string[], streams: Streams): Promise<number> {
 }
 
 async function showSheet(command: SheetCommand, streams: Streams): Promise<void> {
+  const options = checkOptions(command.sheetOptions);
   const drafts = [];
   for (const file of command.files) {
     const label = file === STDIN ? 'standard input' : file;
-    drafts.push(readLabelled(label, await readInput(file, streams)));
+    drafts.push(readLabelled(label, await readInput(file, streams), options));
   }
-  const sheet = buildSheet(drafts, secondsPerImage('--fps', command.fps));
+  const sheet = buildSheet(drafts, options.defaultSeconds);
   const warn = (warnings: readonly string[]): void =>
     print(
       streams.stderr,

@@ -1,6 +1,6 @@
 // A sheet with no data file: equal cells, numbered from 0 along each row.
 import { checkObject, checkString, checkWhole, fail } from '../errors.js';
-import { present } from './draft.js';
+import { plainFrame, present } from './draft.js';
 import type { DraftClip, DraftFrame } from './draft.js';
 import { checkImageCount } from './limits.js';
 import { quote } from './names.js';
@@ -71,18 +71,12 @@ function cutCells(options: GridOptions): DraftFrame[] {
   }
   checkImageCount('gridSheet(): the grid', count);
   return Array.from({ length: count }, (_, index) => ({
-    frame: {
-      name: String(index),
+    frame: plainFrame(String(index), {
       x: margin + (index % columns) * (w + spacing),
       y: margin + Math.floor(index / columns) * (h + spacing),
       w,
       h,
-      rotated: false,
-      offsetX: 0,
-      offsetY: 0,
-      sourceW: w,
-      sourceH: h,
-    },
+    }),
   }));
 }
 

@@ -1,8 +1,9 @@
 // Finds clips in frame names: "run_1.png", "run_2.png" and "run_10.png" are the clip "run".
 import type { DraftClip, DraftFrame, Numbering } from './draft.js';
+import { groupBy } from './lists.js';
 
-/** The clip of frames whose names are numbers and nothing else. */
-const DEFAULT_CLIP = 'default';
+/** The clip of frames whose names give it no name. */
+export const DEFAULT_CLIP = 'default';
 
 const EXTENSION = /\.[a-z][a-z\d]{1,7}$/i;
 const SEPARATORS = ' _-./\\(#';
@@ -23,19 +24,34 @@ export function animateNumberingOf(name: string): Numbering | undefined {
   return { stem: stem + symbolDigits, number: Number(digits.slice(-ANIMATE_DIGITS)) };
 }
 
-/** One clip for each stem, in order of first appearance, with its frames in order of number. */
-export function groupByNumber(frames: readonly DraftFrame[]): DraftClip[] {
-  const runs = new Map<string, (Numbering & { frame: DraftFrame })[]>();
-  for (const frame of frames) {
-    const numbering = frame.numbering ?? numberingOf(frame.frame.name);
-    if (!numbering) continue;
-    if (!runs.has(numbering.stem)) runs.set(numbering.stem, []);
-    runs.get(numbering.stem)!.push({ ...numbering, frame });
-  }
-  return Array.from(runs, ([stem, run]) => ({
-    name: run[0]!.clip ?? (trimEnd(stem, SEPARATORS) || DEFAULT_CLIP),
-    images: () => run.sort((a, b) => a.number - b.number),
-  }));
+export function isNumbered({ frame, numbering }: DraftFrame): boolean {
+  return (numbering ?? numberingOf(frame.name)) !== undefined;
+}
+
+/**
+ * One clip for each stem, in order of first appearance, with its frames in order of number. A clip
+ * may be spread over several files, but files or sprites that use the same numbers each get one.
+ */
+export function groupByNumber(files: readonly DraftFrame[][]): DraftClip[] {
+  const numbered = files.flatMap((frames, file) =>
+    frames.flatMap((frame) => {
+      const numbering = frame.numbering ?? numberingOf(frame.frame.name);
+      return numbering ? [{ frame, numbering, source: `${file} ${frame.sprite}` }] : [];
+    }),
+  );
+  const runs = [...groupBy(numbered, ({ numbering }) => numbering.stem).values()].flatMap((run) => {
+    const bySource = [...groupBy(run, ({ source }) => source).values()];
+    const countIn = (part: typeof run): number => new Set(part.map((f) => f.numbering.number)).size;
+    const countApart = bySource.reduce((sum, part) => sum + countIn(part), 0);
+    return countApart > countIn(run) ? bySource : [run];
+  });
+  return runs.map((run) => {
+    const { clip, stem } = run[0]!.numbering;
+    return {
+      name: clip ?? (trimEnd(stem, SEPARATORS) || DEFAULT_CLIP),
+      images: () => run.sort((a, b) => a.numbering.number - b.numbering.number),
+    };
+  });
 }
 
 function splitDigits(name: string): { stem: string; digits: string } {

@@ -1,10 +1,11 @@
 // Makes one Sheet of the drafts of one or more files.
 import { checkPositive, checkString, fail } from '../errors.js';
 import { present } from './draft.js';
-import type { Draft, DraftClip, DraftFrame, DraftImage } from './draft.js';
-import { byUniqueName, listNames, quote, unknownName } from './names.js';
-import { groupByNumber } from './numbering.js';
-import { sliceAt } from './slices.js';
+import type { Draft, DraftFrame, DraftImage, FrameLink } from './draft.js';
+import { joinClips } from './join-clips.js';
+import { groupBy } from './lists.js';
+import { byUniqueName, unknownName } from './names.js';
+import { isOnSpriteOf, sliceOn } from './slices.js';
 import type { SheetEvent, ClipFrame, Sheet, SheetFrame, SheetPage } from './types.js';
 
 /** Images per second where a file gives no timing: five ticks each on a stage at 60. */
@@ -22,21 +23,20 @@ export function buildSheet<ClipName extends string>(
 ): Sheet<ClipName> {
   const warnings = drafts.flatMap((draft) => draft.warnings ?? []);
   const { pages, frames, byName } = joinFrames(drafts, warnings);
-  const declared = drafts.flatMap((draft) => playableClips(draft, warnings));
-  const found = declared.length ? declared : groupByNumber([...frames.keys()]);
+  const { clips: found, linked } = joinClips(drafts, byName, warnings);
   const clips = byUniqueName('clip', found, (clip) => clip.name, warnings);
   const allSlices = drafts.flatMap(({ slices = [], frames }) => {
     const owner = new Set(slices.length ? frames : []);
     return slices.map((slice) => ({ ...slice, owner }));
   });
   const slices = byUniqueName('slice', allSlices, (slice) => slice.name, warnings);
-  // An animation plist read alone has no frames to check against.
-  if (frames.size) for (const draft of drafts) checkNeeds(draft, byName, warnings);
+  const namesakes = groupBy(allSlices, ({ name }) => name);
 
   const toClipFrame = (image: DraftImage): ClipFrame => {
-    const source = typeof image.frame === 'string' ? byName.get(image.frame) : image.frame;
+    const { frame } = image;
+    const source = 'name' in frame ? linked.get(frame) : frame;
     return {
-      name: source ? frames.get(source)!.name : (image.frame as string),
+      name: source ? frames.get(source)!.name : (frame as FrameLink).name,
       duration: image.seconds ?? source?.seconds ?? defaultSeconds,
       events: image.events ?? source?.events ?? NO_EVENTS,
     };
@@ -51,24 +51,22 @@ export function buildSheet<ClipName extends string>(
     related: [...new Set(drafts.flatMap((draft) => draft.related ?? []))],
     warnings,
     clip(name, options) {
-      const { images, repeat } = lookUp('clip', clips, name);
-      if (options?.repeats) return { frames: images(repeat).map(toClipFrame) };
-      return { frames: images().map(toClipFrame), ...present({ repeat }) };
+      const { images, repeat, next } = lookUp('clip', clips, name);
+      if (options?.repeats)
+        return { frames: images(repeat).map(toClipFrame), ...present({ next }) };
+      return { frames: images().map(toClipFrame), ...present({ repeat, next }) };
     },
     frame: (name) => frames.get(lookUp('frame', byName, name))!,
     slice(name, image) {
-      const slice = lookUp('slice', slices, name);
+      const asked = lookUp('slice', slices, name);
       const frame = lookUp('frame', byName, image);
-      return slice.owner.has(frame) ? sliceAt(slice, frame.position!) : undefined;
+      // Each sprite of a sheet may have its own "hitbox".
+      const slice = [asked, ...(namesakes.get(name) ?? [])].find(
+        (each) => each.owner.has(frame) && isOnSpriteOf(each, frame),
+      );
+      return slice && sliceOn(slice, frame);
     },
   };
-}
-
-function playableClips({ clips = [] }: Draft, warnings: string[]): DraftClip[] {
-  const empty = new Set(clips.filter(({ needs }) => needs?.length === 0));
-  for (const { name } of empty)
-    warnings.push(`Clip ${quote(name)} has no frames, so it is left out.`);
-  return clips.filter((clip) => !empty.has(clip));
 }
 
 function lookUp<T>(kind: string, items: Map<string, T>, name: string): T {
@@ -102,18 +100,4 @@ function joinFrames(drafts: readonly Draft[], warnings: string[]): JoinedFrames 
     for (const alias of aliases) if (!byName.has(alias)) byName.set(alias, source);
   }
   return { pages, frames, byName };
-}
-
-/** A missing frame is an error, unless the format keeps frames in other files. */
-function checkNeeds(draft: Draft, known: Map<string, DraftFrame>, warnings: string[]): void {
-  const isLinked = draft.frames.length === 0 || Boolean(draft.related?.length);
-  for (const { name, needs = [] } of draft.clips ?? []) {
-    const missing = [...new Set(needs)].filter((frame) => !known.has(frame));
-    if (!missing.length) continue;
-    const message =
-      `Clip ${quote(name)} uses frames that the sheet lacks: ${listNames(missing)}. ` +
-      'Read the file that holds them together with this one, or export the sheet again.';
-    if (!isLinked) fail(message);
-    warnings.push(message);
-  }
 }

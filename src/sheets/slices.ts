@@ -1,14 +1,12 @@
-import type { DraftSlice } from './draft.js';
+import type { DraftFrame, DraftSlice } from './draft.js';
+import { countLeading } from './lists.js';
 import type { Slice } from './types.js';
 
-/** The slice as its last key at or before `position` left it. */
-export function sliceAt({ keys }: DraftSlice, position: number): Slice | undefined {
-  let low = 0;
-  let high = keys.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (keys[middle]!.position <= position) low = middle + 1;
-    else high = middle;
-  }
-  return keys[low - 1]?.slice;
+export function isOnSpriteOf({ sprites }: DraftSlice, { sprite = 0 }: DraftFrame): boolean {
+  return sprites.first <= sprite && sprite <= sprites.last;
+}
+
+/** The slice as its last key at or before the frame left it. */
+export function sliceOn({ keys }: DraftSlice, { position = 0 }: DraftFrame): Slice | undefined {
+  return keys[countLeading(keys, (key) => key.position <= position) - 1]?.slice;
 }

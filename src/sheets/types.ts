@@ -67,8 +67,10 @@ export interface ClipFrame {
 export interface SheetClip {
   /** The images in play order. */
   readonly frames: readonly ClipFrame[];
-  /** Aseprite's `repeat` or Cocos's `loops`, if set. Each way of a ping-pong counts as one. */
+  /** How many plays the file asks for, if it sets an end. Each way of a ping-pong counts as one. */
   readonly repeat?: number;
+  /** The clip that a CreateJS sheet plays after this one. */
+  readonly next?: string;
 }
 
 /** A rectangle in pixels, from its top left corner. */
@@ -91,8 +93,9 @@ export interface Slice extends SheetRect {
   readonly properties?: SheetData;
 }
 
-/** The kinds of sheet. `texturepacker` includes the JSON of PixiJS and Phaser. */
-export type SheetFormat = 'aseprite' | 'texturepacker' | 'cocos' | 'sparrow' | 'libgdx' | 'grid';
+/** The kinds of sheet. `texturepacker` includes Phaser's atlases, and `phaser` is its animations. */
+export type SheetFormat =
+  'aseprite' | 'texturepacker' | 'cocos' | 'sparrow' | 'libgdx' | 'phaser' | 'createjs' | 'grid';
 
 /** The frames and clips of a sprite sheet. `cueframe sheet --types` writes its `ClipName`. */
 export interface Sheet<ClipName extends string = string> {

@@ -179,3 +179,18 @@ test('the executable reads standard input and passes its exit code on', () => {
   });
   expect(start('')).toMatchObject({ status: 1, stderr: expect.stringContaining('empty') });
 });
+
+test('--merge-held-events fires an event of linked cels once', async () => {
+  const cels = [0, 1].map((frame) => ({ frame, data: 'hit' }));
+  const file = aseprite(['a0', 'a1'], { layers: [{ name: 'sword', cels }] });
+  const { clips, warnings } = await json(file, '--merge-held-events');
+  expect([clips[0].frames.map(({ events }) => events), warnings]).toEqual([[['hit'], []], []]);
+});
+
+test('--image-size places the frames of a CreateJS grid', async () => {
+  const file = '{"frames": {"width": 8, "height": 8}, "animations": {"go": [0, 1, "rest"]}}';
+  const { frames, clips } = await json(file, '--image-size', '16x8');
+  expect([frames.map(({ x }) => x), clips[0].next]).toEqual([[0, 8], 'rest']);
+  const { code, stderr } = await cueframe(['sheet', '-', '--image-size', '16'], file);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('must be like 256x128')]);
+});

@@ -1,13 +1,12 @@
 import { readSheet } from 'cueframe/sheets';
 import { expect, test } from 'vitest';
-import { aseprite, millisecondsOf, namesOf, rect, refusal } from './files.js';
+import { aseprite, eventsOf, millisecondsOf, namesOf, rect, refusal } from './files.js';
 
 const ABC = ['a', 'b', 'c'];
 const tagged = (tag, names = ABC, meta = {}) =>
   readSheet(
     aseprite(names, { frameTags: [{ name: 't', from: 0, to: names.length - 1, ...tag }], ...meta }),
   );
-const eventsOf = (clip) => clip.frames.map(({ events }) => events);
 
 test('the hash and the array give the same frames, with only the fields that the file has', () => {
   const record = {

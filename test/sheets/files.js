@@ -7,6 +7,20 @@ export const namesOf = (clip) => clip.frames.map(({ name }) => name);
 export const millisecondsOf = (clip) =>
   clip.frames.map(({ duration }) => +(duration * 1000).toFixed(6));
 
+export const eventsOf = (clip) => clip.frames.map(({ events }) => events);
+export const clipsOf = (sheet) =>
+  Object.fromEntries(sheet.clipNames.map((name) => [name, namesOf(sheet.clip(name))]));
+export const pagesOf = (sheet, clip) =>
+  namesOf(sheet.clip(clip)).map((name) => sheet.frame(name).page ?? 0);
+
+/** A seeded source of whole numbers below a bound. */
+export function seeded(seed) {
+  return (bound) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * bound);
+  };
+}
+
 /** All that a sheet holds, as plain data. */
 export function contentsOf(sheet) {
   const { format, pages, frames, sliceNames, related, warnings } = sheet;
@@ -83,6 +97,41 @@ export const SAMPLES = {
       { name: 'box', keys: [{ frame: 1, bounds: rect(1, 2, 3, 4), pivot: { x: 1, y: 1 } }] },
     ],
   }),
+  'aseprite with split layers': aseprite(
+    ['é (a) #go 0', 'é (a) #go 1', 'é (b) #go 0', 'é (b) #go 1', 'b (a) 0', 'b (a) 2'],
+    {
+      frameTags: [
+        { name: 'go', from: 1, to: 2 },
+        { name: 'stop', from: 0, to: 0 },
+      ],
+      layers: [{ name: 'a' }, { name: 'b', cels: [{ frame: 1, data: 'hit' }] }, { name: 'a' }],
+      slices: [{ name: 'box', keys: [{ frame: 2, bounds: rect(1, 2, 3, 4) }] }],
+    },
+  ),
+  'phaser animations': JSON.stringify(
+    {
+      anims: [
+        { key: '走る', frameRate: 8, repeat: 2, yoyo: true, frames: [{ key: 'é', frame: 1 }] },
+        { key: 'b', duration: 90, frames: [{ key: 'é', frame: 'a', duration: 20 }] },
+      ],
+      globalTimeScale: 2,
+    },
+    null,
+    1,
+  ),
+  createjs: JSON.stringify(
+    {
+      images: ['é.png'],
+      framerate: 20,
+      frames: [
+        [0, 0, 8, 8],
+        [8, 0, 8, 8, 0, 4, 4],
+      ],
+      animations: { 走る: [0, 1, 'b', 0.5], b: { frames: [1, 0], speed: 2 }, c: 1 },
+    },
+    null,
+    1,
+  ),
   pixi: JSON.stringify(
     {
       frames: { é1: trimmed, é2: trimmed },

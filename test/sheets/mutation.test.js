@@ -1,7 +1,7 @@
 import { readSheet } from 'cueframe/sheets';
 import { expect, test } from 'vitest';
 import { CueframeError } from '../../src/errors.js';
-import { SAMPLES } from './files.js';
+import { SAMPLES, seeded } from './files.js';
 
 const RUNS = Number(process.env.MUTATIONS ?? 3000);
 const TOKEN = /"[^"\n]*"|<\w+>[^<]*<\/\w+>|<\w+\/>|-?[\d.]+|\w+/g;
@@ -33,14 +33,6 @@ const ODD_VALUES = [
     '<real>x</real>',
   ],
 ];
-
-/** A seeded source of whole numbers below a bound. */
-function seeded(seed) {
-  return (bound) => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 2 ** 32) * bound);
-  };
-}
 
 /** Changes to tokens and lines usually keep the syntax, so they reach the reader behind it. */
 function mutate(text, below) {

@@ -1,6 +1,6 @@
 import { readSheet } from 'cueframe/sheets';
 import { expect, test } from 'vitest';
-import { TRIMMED_FRAME, namesOf, refusal, sparrow } from './files.js';
+import { TRIMMED_FRAME, namesOf, plist, refusal, sparrow } from './files.js';
 
 const read = (...subTextures) => readSheet(sparrow(subTextures));
 const named = (...names) => read(...names.map((name) => ({ name })));
@@ -70,4 +70,18 @@ test('an entity that the file defines is never expanded', () => {
     const file = `<!DOCTYPE TextureAtlas [<!ENTITY e ${definition}>]><TextureAtlas>&e;</TextureAtlas>`;
     expect(refusal(() => readSheet(file))).toMatch(/line 1.*entity isn't defined/);
   }
+});
+
+test.each([
+  ['R&B', 'R&B'],
+  ['a<b>c', 'a<b>c'],
+  ['Tom & Jerry; &c', 'Tom & Jerry; &c'],
+  ['&nbsp; <3', '&nbsp; <3'],
+  ['&amp; & &lt; &#233; &#xe9;', '& & < é é'],
+])('the name %s, as Animate writes it, is read', (written, name) => {
+  const file = sparrow([{ name: `${written} 0000` }]).replace('hero.png', written);
+  const sheet = readSheet(file);
+  expect([sheet.frames[0].name, sheet.pages[0].image]).toEqual([`${name} 0000`, name]);
+  const cocos = plist({ frames: { [written]: { frame: '{{0,0},{1,1}}' } } });
+  expect(readSheet(cocos).frames[0].name).toBe(name);
 });

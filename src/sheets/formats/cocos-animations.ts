@@ -1,7 +1,6 @@
 // Cocos2d's animation plists, formats 1 and 2. They name frames that other plists hold.
-import type { Draft, DraftClip, DraftImage } from '../draft.js';
-import { checkImageCount } from '../limits.js';
-import { quote } from '../names.js';
+import type { Draft, DraftClip, DraftImage, FrameLink } from '../draft.js';
+import { repeated } from '../plays.js';
 import type { Field } from '../syntax/field.js';
 
 export function readCocosAnimations(root: Field): Draft {
@@ -26,16 +25,13 @@ function readAnimation([name, animation]: [string, Field]): DraftClip {
     .map((entry) =>
       entry.isDictionary
         ? readEntry(entry, secondsPerUnit ?? animation.get('delayPerUnit').number())
-        : { frame: entry.text(), seconds: secondsPerUnit },
+        : { frame: { name: entry.text() }, seconds: secondsPerUnit },
     );
   return {
     name,
     repeat: readLoops(animation.get('loops')),
     needs: pass.map(({ frame }) => frame),
-    images(plays = 1) {
-      checkImageCount(`Clip ${quote(name)}`, pass.length * plays);
-      return Array.from({ length: pass.length * plays }, (_, index) => pass[index % pass.length]!);
-    },
+    images: (plays) => repeated(name, pass, false, plays),
   };
 }
 
@@ -45,14 +41,14 @@ function readLoops(loops: Field): number | undefined {
   return count > 0 ? count : undefined;
 }
 
-function readEntry(entry: Field, secondsPerUnit: number): DraftImage & { frame: string } {
+function readEntry(entry: Field, secondsPerUnit: number): DraftImage & { frame: FrameLink } {
   const notification = entry.get('notification').optional;
   const event = notification?.entries().length && {
     name: 'notification',
     data: notification.data(),
   };
   return {
-    frame: entry.get('spriteframe').text(),
+    frame: { name: entry.get('spriteframe').text() },
     seconds: (entry.get('delayUnits').optional?.number(0) ?? 1) * secondsPerUnit,
     events: event ? Object.freeze([Object.freeze(event)]) : undefined,
   };

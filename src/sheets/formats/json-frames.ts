@@ -1,6 +1,7 @@
 // The frame records and page fields that Aseprite's and TexturePacker's JSON have in common.
 import { present } from '../draft.js';
 import type { DraftClip } from '../draft.js';
+import { checkCount } from '../limits.js';
 import type { Field } from '../syntax/field.js';
 import type { SheetFrame, SheetPage, SheetRect } from '../types.js';
 
@@ -45,8 +46,10 @@ export function readJsonPage(meta: Field): SheetPage {
 
 /** PixiJS's clips: lists of frame names, with no timing of their own. */
 export function readAnimations(root: Field): DraftClip[] {
-  return (root.get('animations').optional?.entries() ?? []).map(([name, frames]) => {
-    const needs = frames.texts();
+  const animations = root.get('animations').optional?.entries() ?? [];
+  checkCount('clips', animations.length);
+  return animations.map(([name, frames]) => {
+    const needs = frames.texts().map((frame) => ({ name: frame }));
     return { name, needs, images: () => needs.map((frame) => ({ frame })) };
   });
 }

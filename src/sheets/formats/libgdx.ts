@@ -3,8 +3,10 @@
 import { fail } from '../../errors.js';
 import { present } from '../draft.js';
 import type { Draft, DraftFrame } from '../draft.js';
+import { checkCount } from '../limits.js';
 import { quote } from '../names.js';
 import { Field } from '../syntax/field.js';
+import { countOf } from '../syntax/text.js';
 import type { SheetFrame, SheetPage } from '../types.js';
 
 const PAGE_KEYS = ['format', 'filter', 'repeat', 'pma', 'scale'];
@@ -26,6 +28,7 @@ export function isLibgdx(text: string): boolean {
 }
 
 export function readLibgdx(text: string): Draft {
+  checkCount('lines', countOf(text, '\n'));
   const pages: SheetPage[] = [];
   const frames: DraftFrame[] = [];
   let previous: Block | undefined;
@@ -39,6 +42,7 @@ export function readLibgdx(text: string): Draft {
       frames.push(readRegion(block, pages.length - 1));
       if (block.isLast) checkEnding(block, previous);
     }
+    checkCount('frames', frames.length + pages.length);
     previous = block;
   }
   return { format: 'libgdx', pages, frames };

@@ -1,10 +1,10 @@
 // Sparrow and Starling XML, which Adobe Animate also exports. It has no clips and no timing.
-import type { XmlElement } from '@rgrove/parse-xml';
 import { anchorAt, present } from '../draft.js';
 import type { Draft, DraftFrame } from '../draft.js';
 import { quote } from '../names.js';
 import { animateNumberingOf } from '../numbering.js';
 import type { Field } from '../syntax/field.js';
+import type { XmlElement } from '../syntax/xml-library.js';
 import { attributesOf, childElements } from '../syntax/xml.js';
 import type { SheetFrame, SheetPage } from '../types.js';
 

@@ -1,6 +1,7 @@
 // Turns what the caller has into text, and recognises files that are passed by mistake.
 import { fail, isObject, reject } from '../../errors.js';
-import { checkFileSize } from '../limits.js';
+import { checkCount, checkFileSize } from '../limits.js';
+import { countOf } from './text.js';
 
 const PASS_DATA = 'Pass the data file that was exported with it (.json, .xml, .plist or .atlas).';
 
@@ -11,6 +12,7 @@ const NOT_SHEETS: [signature: RegExp, message: string][] = [
   [/^GIF8[79]a/, `This is a GIF image. ${PASS_DATA}`],
   [/^RIFF.{2,4}WEBP/s, `This is a WebP image. ${PASS_DATA}`],
   [/^(BM.{2,4}\0{4}|8BPS\0|.KTX \d\d|CCZ!|.{4}ftypavif)/s, `This is an image. ${PASS_DATA}`],
+  [/^Elecbyte(Spr|Snd)/, 'This is a MUGEN .sff or .snd file. Pack its images into an atlas.'],
   [/^bplist\d\d/, 'This is a binary plist. Convert it to XML: plutil -convert xml1 FILE'],
   [
     /^.{3}\0\xe0\xa5/s,
@@ -27,6 +29,7 @@ const NOT_SHEETS: [signature: RegExp, message: string][] = [
 /** The text of a file, with no byte-order mark and with every line ending as "\n". */
 export function toText(source: unknown, warnings: string[]): string {
   const text = typeof source === 'string' ? checkText(source) : fromObject(source, warnings);
+  checkCount('lines', countOf(text, '\r'));
   return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
 }
 

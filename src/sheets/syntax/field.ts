@@ -1,4 +1,5 @@
 import { describe, fail } from '../../errors.js';
+import { checkCount } from '../limits.js';
 import { quote } from '../names.js';
 import type { SheetData } from '../types.js';
 
@@ -18,6 +19,9 @@ const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Far above any pixel or duration, and low enough that sums and products stay finite. */
 const LARGEST = 1e9;
+
+/** What may be divided by. */
+const SMALLEST = 1 / LARGEST;
 
 /** A value with its place in the file, so that a wrong one is reported where it is. */
 export class Field {
@@ -58,12 +62,19 @@ export class Field {
   }
 
   entries(): [key: string, field: Field][] {
+    checkCount('entries in one list', this.dictionary().entries.length);
     return this.dictionary().entries.map(([key, value]) => [key, new Field(value, key, this)]);
   }
 
   items(): Field[] {
     if (!Array.isArray(this.value)) this.reject('a list');
+    checkCount('entries in one list', this.value.length);
     return this.value.map((value, index) => new Field(value, index, this));
+  }
+
+  /** The items of an entry that is a list; none when it is absent. */
+  list(key: string): Field[] {
+    return this.get(key).optional?.items() ?? [];
   }
 
   /** A name that looks like a number may have been saved as one. */
@@ -88,6 +99,10 @@ export class Field {
     return number || 0; // Never -0.
   }
 
+  positive(): number {
+    return this.number(0) >= SMALLEST ? this.number() : this.reject('above 0');
+  }
+
   whole(least: number): number {
     const number = this.number(least);
     return Number.isInteger(number) ? number : this.reject('a whole number');
@@ -95,9 +110,9 @@ export class Field {
 
   /** Text that lists `count` numbers, as "1, 2" or "{{1,2},{3,4}}" does. */
   tuple(count: number): Field[] {
-    const parts = this.text().replace(/[{}]/g, '').split(',');
+    const parts = this.text().split(',', count + 1);
     if (parts.length !== count) this.reject(`${count} numbers with commas between them`);
-    return parts.map((part, index) => new Field(part.trim(), index, this));
+    return parts.map((part, index) => new Field(part.replace(/[{}]+/g, '').trim(), index, this));
   }
 
   /** False when absent. */

@@ -1,10 +1,11 @@
 // JSON.parse will not do: tags point at positions, and it moves numeric keys to the front and
 // drops repeated ones. It also refuses the raw control characters that Aseprite writes in strings.
 import { fail } from '../../errors.js';
-import { MAX_DEPTH } from '../limits.js';
+import { MAX_DEPTH, checkCount } from '../limits.js';
 import { quote } from '../names.js';
 import { Dictionary, Field } from './field.js';
 import type { Value } from './field.js';
+import { placeAt } from './text.js';
 
 const SPACE = /\s*/y;
 const PLAIN_TEXT = /[^"\\]*/y;
@@ -17,7 +18,27 @@ const WORDS = new Map([
 ]);
 
 export function parseJson(text: string): Field {
+  checkSize(text);
   return new Field(new JsonParser(text).document());
+}
+
+/** Counts what parsing would build, which is far quicker than building it. */
+function checkSize(text: string): void {
+  let containers = 0;
+  let values = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (character === '\\') {
+      at++;
+      values++;
+    } else if (isInString) continue;
+    else if (character === ',') values++;
+    else if (character === '{' || character === '[') containers++;
+  }
+  checkCount('objects and lists', containers);
+  checkCount('values', containers + values);
 }
 
 class JsonParser {
@@ -30,7 +51,7 @@ class JsonParser {
 
   document(): Value {
     const value = this.value(0);
-    this.match(SPACE);
+    this.skipSpace();
     return this.at === this.text.length ? value : this.expected('the end of the file');
   }
 
@@ -47,7 +68,7 @@ class JsonParser {
   private list<T>(close: string, readItem: () => T): T[] {
     const items: T[] = [];
     if (this.take(close)) return items;
-    do items.push(readItem());
+    do checkCount('entries in one list', items.push(readItem()));
     while (this.take(','));
     return this.take(close) ? items : this.expected(`"," or "${close}"`);
   }
@@ -70,10 +91,16 @@ class JsonParser {
   }
 
   private take(character: string): boolean {
-    this.match(SPACE);
+    this.skipSpace();
     if (this.text[this.at] !== character) return false;
     this.at++;
     return true;
+  }
+
+  private skipSpace(): void {
+    // Most calls find none, and a pattern is slow to start.
+    const code = this.text.charCodeAt(this.at);
+    if (code <= 0x20 || code >= 0x7f) this.match(SPACE);
   }
 
   private match(pattern: RegExp): string {
@@ -90,14 +117,7 @@ class JsonParser {
   }
 
   private stop(cause: string): never {
-    let line = 1;
-    let lineStart = 0;
-    for (let index = 0; index < this.at; index++) {
-      if (this.text[index] !== '\n') continue;
-      line++;
-      lineStart = index + 1;
-    }
-    const place = `line ${line}, column ${this.at - lineStart + 1}`;
+    const place = placeAt(this.text, this.at);
     fail(`Invalid JSON at ${place}: ${cause}. Export or copy the file again.`);
   }
 }

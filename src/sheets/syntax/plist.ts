@@ -1,11 +1,10 @@
 // Apple's XML property lists, as the same values that JSON gives.
-import { XmlText } from '@rgrove/parse-xml';
-import type { XmlElement } from '@rgrove/parse-xml';
 import { fail } from '../../errors.js';
 import { MAX_DEPTH } from '../limits.js';
 import { quote } from '../names.js';
 import { Dictionary, Field } from './field.js';
 import type { Value } from './field.js';
+import { type XmlElement, XmlText } from './xml-library.js';
 import { childElements } from './xml.js';
 
 export function readPlist(plist: XmlElement): Field {

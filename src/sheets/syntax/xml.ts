@@ -1,22 +1,26 @@
-import { XmlElement, XmlError, parseXml } from '@rgrove/parse-xml';
 import { fail } from '../../errors.js';
+import { checkCount } from '../limits.js';
 import { quote } from '../names.js';
 import { Dictionary, Field } from './field.js';
+import { placeAt } from './text.js';
+import { XmlElement, XmlError, parseXml } from './xml-library.js';
+import { blankDeclaration, checkXmlSize, escapeNames, withShortLines } from './xml-text.js';
 
 /** The root element of a document. The parser loads no DTD and expands no custom entity. */
-export function parseXmlRoot(text: string): XmlElement {
+export function parseXmlRoot(written: string): XmlElement {
+  checkXmlSize(written);
+  const text = escapeNames(blankDeclaration(written.trimEnd()), rootName(written) === 'plist');
+  const { text: broken, breaks } = withShortLines(text);
   try {
-    return parseXml(blankDeclaration(text)).root!;
+    return parseXml(broken).root!;
   } catch (error) {
     // The parser recurses, and engines differ in what they throw when the stack runs out.
     if (!(error instanceof XmlError)) fail('Invalid XML: its elements are nested too deeply.');
     const isWhole = /<\/(plist|TextureAtlas)\s*>/i.test(text);
     const detail = quote(error.message.replace(/ \(line \d+, column \d+\)\n.*/s, ''));
     const cause = isWhole ? detail : 'the file ends too soon, so it is probably truncated';
-    fail(
-      `Invalid XML at line ${error.line}, column ${error.column}: ${cause}. ` +
-        'Export or copy the file again.',
-    );
+    const place = placeAt(text, error.pos - breaks.filter((at) => at < error.pos).length);
+    fail(`Invalid XML at ${place}: ${cause}. Export or copy the file again.`);
   }
 }
 
@@ -33,19 +37,14 @@ export function rootName(text: string): string | undefined {
 }
 
 export function childElements(parent: XmlElement): XmlElement[] {
-  return parent.children.filter((child) => child instanceof XmlElement);
+  const elements = parent.children.filter((child) => child instanceof XmlElement);
+  // A dictionary has two elements for each entry.
+  checkCount('entries in one list', parent.name === 'dict' ? elements.length / 2 : elements.length);
+  return elements;
 }
 
 /** An element's attributes, of which the empty ones count as absent. */
 export function attributesOf(element: XmlElement, place: string): Field {
   const entries = Object.entries(element.attributes).filter(([, value]) => value !== '');
   return new Field(new Dictionary(entries), place);
-}
-
-/**
- * XML allows its declaration only at the very start, but people put blank lines and comments above
- * it. The text is already decoded, so it can go; spaces keep the places that errors report.
- */
-function blankDeclaration(text: string): string {
-  return text.replace(/<\?xml\s[^<>]*\?>/, (declaration) => declaration.replace(/./g, ' '));
 }

@@ -1,0 +1,7 @@
+// What the warnings say where an export does not tell enough.
+
+export const NAME_THE_FRAMES: string =
+  'Export with {title}, {layer} and {tag} in the Item Filename (--filename-format), ' +
+  'or one sprite to a sheet, with Split Layers, Split Tags and Ignore Empty off.';
+
+export const UNSURE: string = `The frames are not one whole timeline, so tags may point at the wrong images. ${NAME_THE_FRAMES}`;

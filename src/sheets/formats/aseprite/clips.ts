@@ -1,0 +1,77 @@
+// A clip for each tag and, with Split Layers, for each of its layers.
+import type { DraftClip, DraftFrame, DraftImage } from '../../draft.js';
+import { checkCount } from '../../limits.js';
+import { listNames, quote } from '../../names.js';
+import { cycleOf, repeated } from '../../plays.js';
+import { type Cue, type Cues, eventsOf } from './cels.js';
+import type { Layout, Track } from './sprites.js';
+import { type Tag, lengthOf } from './tags.js';
+
+const EXPORT_ALL = 'Export all the frames rather than one tag, with Ignore Empty off.';
+
+export function clipsOfTags(
+  tags: Tag[],
+  { spriteOf }: Layout,
+  cues: Cues,
+  mergeHeld: boolean,
+  warnings: string[],
+): DraftClip[] {
+  const trackCount = tags.reduce((sum, tag) => sum + (spriteOf.get(tag)?.tracks.length ?? 0), 0);
+  checkCount('clips', trackCount);
+  const clips: DraftClip[] = [];
+  const absent: Tag[] = [];
+  const short: [Tag, Track][] = [];
+  for (const tag of tags) {
+    const sprite = spriteOf.get(tag);
+    const tracks = sprite?.tracks.filter((track) => track.countIn(tag)) ?? [];
+    if (!sprite || !tracks.length) {
+      absent.push(tag);
+      continue;
+    }
+    const everyLayer = cues.ofSprite.get(sprite)!;
+    const allCues = (frame: DraftFrame): Cue[] => everyLayer.get(frame.position!) ?? [];
+    const ownCues = (frame: DraftFrame): Cue[] => cues.ofFrame.get(frame) ?? [];
+    clips.push(clipOf(tag.name, tag, tracks[0]!, allCues, mergeHeld));
+    for (const track of sprite.tracks.length > 1 ? tracks : []) {
+      clips.push(clipOf(`${track.layer}/${tag.name}`, tag, track, ownCues, mergeHeld));
+    }
+    const lacking = tracks.find((track) => track.countIn(tag) < lengthOf(tag));
+    if (lacking) short.push([tag, lacking]);
+  }
+  if (absent.length) {
+    const names = listNames(absent.map(({ name }) => name));
+    warnings.push(
+      `The file has no frames of the tags ${names}, so they are left out. ${EXPORT_ALL}`,
+    );
+  }
+  if (short.length) {
+    const afterGap = short[0]![1].afterGapIn(short[0]![0]);
+    const where = afterGap ? `before ${quote(afterGap.frame.name)}` : "past a tag's last image";
+    const names = listNames(short.map(([{ name }]) => name));
+    warnings.push(`Frames are missing ${where}, so these clips are short: ${names}. ${EXPORT_ALL}`);
+  }
+  return clips;
+}
+
+function clipOf(
+  name: string,
+  tag: Tag,
+  track: Track,
+  cuesOn: (frame: DraftFrame) => Cue[],
+  mergeHeld: boolean,
+): DraftClip {
+  const isPingPong = tag.direction.startsWith('pingpong');
+  return {
+    name,
+    repeat: tag.repeat,
+    images(plays) {
+      const frames = track.framesIn(tag);
+      if (tag.direction.endsWith('reverse')) frames.reverse();
+      const cycle = cycleOf(frames, isPingPong);
+      const events = eventsOf(cycle.map(cuesOn), mergeHeld);
+      if (tag.event) events[0] = [tag.event, ...events[0]!];
+      const images = cycle.map((frame, index): DraftImage => ({ frame, events: events[index] }));
+      return repeated(name, images, isPingPong, plays);
+    },
+  };
+}
