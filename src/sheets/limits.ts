@@ -11,12 +11,12 @@ const MAX_IMAGES = 1_000_000;
 
 /**
  * A few bytes can ask for a hundred in memory, so a file's size is not limit enough. These are
- * counted before anything is built. Each leaves room for a real export of the largest size.
+ * counted before anything is built. Each leaves room for a usual export of the largest size.
  */
 const MOST = {
   'objects and lists': 800_000,
   values: 4_000_000,
-  tags: 2_400_000,
+  elements: 800_000,
   'attributes and entities': 2_400_000,
   lines: 3_000_000,
   'entries in one list': 250_000,

@@ -1,5 +1,5 @@
 // Turns what the caller has into text, and recognises files that are passed by mistake.
-import { fail, isObject, reject } from '../../errors.js';
+import { CueframeError, fail, isObject, reject } from '../../errors.js';
 import { checkCount, checkFileSize } from '../limits.js';
 import { countOf } from './text.js';
 
@@ -59,9 +59,16 @@ function fromObject(source: unknown, warnings: string[]): string {
 }
 
 function stringify(parsed: unknown): string {
+  let values = 0;
+  const count = (_: string, value: unknown): unknown => {
+    checkCount('values', ++values);
+    if (Array.isArray(value)) checkCount('entries in one list', value.length);
+    return value;
+  };
   try {
-    return JSON.stringify(parsed) ?? '';
-  } catch {
+    return JSON.stringify(parsed, count) ?? '';
+  } catch (error) {
+    if (error instanceof CueframeError) throw error;
     fail('This object is not plain JSON data. Pass the text or bytes of the file.');
   }
 }

@@ -11,7 +11,7 @@ const BARE_MARK = /<|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
 
 export function checkXmlSize(text: string): void {
   checkCount('lines', countOf(text, '\n'));
-  checkCount('tags', countOf(text, '<'));
+  checkCount('elements', countOf(text, '<') - countOf(text, '</'));
   checkCount('attributes and entities', countOf(text, '=') + countOf(text, '&'));
 }
 
