@@ -1,4 +1,5 @@
 import './navigator.js';
+import { createRequire } from 'node:module';
 import { Actor, Stage, call, ensure, flipbook, from, parallel, restore } from 'cueframe';
 import { checkpoint, rollback, sequence, snapshot, to, wait, withTarget } from 'cueframe';
 import { attach, showSheet, showTexture } from 'cueframe/pixi';
@@ -7,6 +8,7 @@ import { Application, Container, Rectangle, Sprite, Spritesheet } from 'pixi.js'
 import { Texture, TextureSource, Ticker } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { expectRefusal, isFreed } from '../support.js';
+import { packageOf } from './engine-versions.js';
 
 function game({ stage = new Stage({ fps: 100 }), options } = {}) {
   const app = { ticker: new Ticker(), stage: new Container() };
@@ -286,4 +288,30 @@ describe('images', () => {
     expectRefusal(() => show(new Container(), 'run'), 'the target must be a sprite');
     expectRefusal(() => showTexture(new Sprite(), 'run'), 'must be a Texture, not "run"');
   });
+});
+
+test("once a sheet's image is destroyed, show says so and leaves the sprite as it was", () => {
+  const [texture, sprite] = [page(4, 4), new Sprite()];
+  const sheet = gridSheet({ width: 4, height: 4, cellWidth: 4, cellHeight: 4 });
+  const show = showSheet(sheet, texture);
+  show(new Sprite(), '0');
+  texture.destroy(true);
+  expectRefusal(() => show(sprite, '0'), "the sheet's image was destroyed");
+  expect(sprite.texture).toBe(Texture.EMPTY);
+  expectRefusal(() => showSheet(sheet, texture), 'a loaded Texture');
+});
+
+test('PixiJS that was loaded by require works, with its own classes', () => {
+  const required = createRequire(import.meta.url)(packageOf('pixi.js'));
+  expect(required.Ticker).not.toBe(Ticker);
+  const [stage, ticker, sprite] = [new Stage(), new required.Ticker(), new required.Sprite()];
+  attach(stage, ticker);
+  const sheet = gridSheet({ width: 4, height: 4, cellWidth: 4, cellHeight: 4 });
+  const show = showSheet(sheet, required.RenderTexture.create({ width: 4, height: 4 }));
+  const animation = stage.play(sprite, flipbook(sheet.clip('default'), { show }));
+  ticker.update(0);
+  ticker.update(20);
+  expect([sprite.texture.label, sprite.texture.constructor]).toEqual(['0', required.Texture]);
+  sprite.destroy();
+  expect(animation.state).toBe('cancelled');
 });

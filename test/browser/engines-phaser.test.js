@@ -154,7 +154,7 @@ describe.each(['Phaser 3', 'Phaser 4'])('%s', (engine) => {
     expect(drawn).toEqual(['R', 'G']);
   });
 
-  test('a page gains no frames, and its one turned copy is removed with it', async () => {
+  test('a page has one turned copy, which holds the turned frames and is removed with it', async () => {
     const result = await inEngine(engine, ({ game: { textures }, adapter }, { art, readSheet }) => {
       const frame = { frame: { x: 0, y: 0, w: 2, h: 1 }, rotated: true };
       const sheet = readSheet({ frames: { a: frame, b: frame } });
@@ -167,6 +167,148 @@ describe.each(['Phaser 3', 'Phaser 4'])('%s', (engine) => {
       return [...loaded, count()];
     });
     expect(result).toEqual([[], 2, 0]);
+  });
+
+  test.for([undefined, { fps: { limit: 30 } }])(
+    'time in loop.sleep() is not caught up, with the config %j',
+    async (config) => {
+      const work = ({ stage, game, adapter }, { Stage, display }) => {
+        const ofGame = new Stage();
+        adapter.attach(ofGame, game);
+        display.run(6);
+        const before = [stage.frame, ofGame.frame];
+        game.loop.sleep();
+        display.run(600);
+        game.loop.wake();
+        display.run(12);
+        return [stage.frame - before[0], ofGame.frame - before[1]];
+      };
+      for (const ticks of await inEngine(engine, work, null, config)) {
+        expect(ticks).toBeLessThanOrEqual(12);
+        expect(ticks).toBeGreaterThanOrEqual(config ? 7 : 11);
+      }
+    },
+  );
+
+  test('a scene that starts as the loop wakes does not catch up the sleep', async () => {
+    const ticks = await inEngine(engine, ({ stage, scene, game }, { display }) => {
+      const before = stage.frame;
+      game.loop.sleep();
+      scene.scene.restart();
+      display.run(600);
+      game.loop.wake();
+      display.run(3);
+      return stage.frame - before;
+    });
+    expect(ticks).toBe(3);
+  });
+
+  test("Phaser's time scales leave the stage alone, which has its own", async () => {
+    const times = await inEngine(engine, ({ stage, scene }, { display, wait }) => {
+      const animation = stage.play({}, wait(9));
+      scene.time.timeScale = scene.tweens.timeScale = scene.anims.globalTimeScale = 0.25;
+      display.run(30);
+      const unscaled = animation.time;
+      stage.timeScale = scene.time.timeScale;
+      display.run(120);
+      return [unscaled, animation.time];
+    });
+    expect(times).toEqual([0.5, 1]);
+  });
+
+  test.for([{ noAudio: true }, {}])('a fade is cancelled with its sound, in %j', async (audio) => {
+    const work = ({ stage, scene, game }, { display, to }) => {
+      const silence = new AudioBuffer({ length: 4410, sampleRate: 44100 });
+      game.cache.audio.add('hum', silence);
+      const sound = scene.sound.add('hum');
+      const fade = stage.play(sound, to({ volume: 0 }, 1));
+      display.run(5);
+      const before = fade.state;
+      sound.destroy();
+      display.run(5);
+      try {
+        stage.play(sound, to({ volume: 1 }, 1));
+      } catch (error) {
+        return [before, fade.state, error.message];
+      }
+    };
+    expect(await inEngine(engine, work, null, { audio })).toEqual([
+      'playing',
+      'cancelled',
+      expect.stringContaining('destroyed'),
+    ]);
+  });
+
+  test("a sheet's frames are found by name, for pixel-perfect input and for copies", async () => {
+    const result = await inEngine(engine, (rig, { art, display, readSheet }) => {
+      const { scene } = rig;
+      const sheet = readSheet({
+        frames: {
+          plain: { frame: { x: 2, y: 0, w: 2, h: 2 } },
+          turned: { frame: { x: 2, y: 0, w: 2, h: 2 }, rotated: true },
+        },
+      });
+      const show = rig.showSheet(sheet, [art.paint(['.W.G', 'W.BY'])]);
+      return ['plain', 'turned'].map((name, row) => {
+        const sprite = rig.add(4, 4 + 4 * row);
+        show(sprite, name);
+        const { hitAreaCallback } = sprite.setInteractive({ pixelPerfect: true }).input;
+        const hits = [0, 1].map((y) => Boolean(hitAreaCallback({}, 0, y, sprite)));
+        scene.add.sprite(12, sprite.y, sprite.texture.key, sprite.frame.name);
+        const fresh = scene.make.image({ key: sprite.texture.key, add: false });
+        display.run();
+        return [sprite.frame.name, hits, art.look(10, sprite.y - 1, 4, 2), fresh.frame.name];
+      });
+    });
+    expect(result).toEqual([
+      ['plain', [false, true], '..G.\n.BY.', '__BASE'],
+      ['turned', [true, false], '.GY.\n..B.', '__BASE'],
+    ]);
+  });
+
+  test("a texture's own frame of the same name is neither shown nor replaced", async () => {
+    const result = await inEngine(engine, (rig, { art, display, gridSheet }) => {
+      const texture = rig.game.textures.addCanvas('own', art.paint(['RRGG', 'RRGG']));
+      texture.add('0', 0, 2, 0, 2, 2);
+      const sheet = gridSheet({ width: 4, height: 2, cellWidth: 2, cellHeight: 2 });
+      rig.adapter.showSheet(sheet, texture);
+      rig.adapter.showSheet(sheet, texture)(rig.add(4, 4), '0');
+      rig.scene.add.image(8, 4, 'own', '0');
+      display.run();
+      return [art.look(4, 4), art.look(8, 4), texture.getFrameNames()];
+    });
+    expect(result).toEqual(['R', 'G', ['0', '1', '0 (2)']]);
+  });
+
+  test("a TileSprite tiles a sheet's frame, and one of its own texture", async () => {
+    const drawn = await inEngine(engine, (rig, { art, display, gridSheet }) => {
+      const sheet = gridSheet({ width: 4, height: 2, cellWidth: 2, cellHeight: 2 });
+      const show = rig.showSheet(sheet, [art.paint(['RRGG', 'RRGG'])]);
+      const tiles = rig.scene.add.tileSprite(4, 4, 8, 8, '__DEFAULT');
+      const look = () => (display.run(), art.look(0, 4, 9));
+      show(tiles, '1');
+      const first = look();
+      rig.adapter.showFrame(tiles, '0');
+      return [first, look()];
+    });
+    expect(drawn).toEqual(['GGGGGGGG.', 'RRRRRRRR.']);
+  });
+
+  test('an animation that Phaser saved is read as the frames that Phaser plays', async () => {
+    const [played, read] = await inEngine(engine, (rig, { art, display, readSheet }) => {
+      const { anims, textures } = rig.game;
+      const texture = textures.addCanvas('own', art.paint(['RGB']));
+      [...'abc'].forEach((name, x) => texture.add(name, 0, x, 0, 1, 1));
+      const frames = [...'abc'].map((frame) => ({ key: 'own', frame }));
+      anims.create({ key: 'go', frames, frameRate: 10, yoyo: true, repeat: 1 });
+      const sprite = rig.add(0, 0).play('go');
+      const shown = [sprite.frame.name];
+      sprite.on('animationupdate', () => shown.push(sprite.frame.name));
+      display.run(90);
+      const clip = readSheet(anims.toJSON()).clip('go', { repeats: true });
+      return [shown, clip.frames.map(({ name }) => name)];
+    });
+    expect(read).toEqual(played);
   });
 
   test('bad input is refused by name', async () => {

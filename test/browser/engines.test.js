@@ -1,10 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { packageOf, usesLowest, versionOf } from '../adapters/engine-versions.js';
 import { useEngines } from './engines/site.js';
 
 const { open, inEngine } = useEngines();
 
 const ENGINES = ['PixiJS', 'Phaser 3', 'Phaser 4', 'three.js'];
 const picture = (...rows) => rows.join('\n');
+
+test.for([
+  ['PixiJS', 'pixi.js'],
+  ['Phaser 3', 'phaser3'],
+  ['Phaser 4', 'phaser'],
+  ['three.js', 'three'],
+])('the page runs the version of %s that was asked for', async ([engine, name]) => {
+  const version = await inEngine(engine, (rig) => rig.version);
+  expect(versionOf(packageOf(name)).replace(/^0\.(\d+).*/, '$1')).toBe(version);
+});
 
 describe.each(ENGINES)('%s', (engine) => {
   /** The colours of the hero and the monster after each frame, by tick. */
@@ -123,7 +134,9 @@ describe.each(ENGINES)('%s', (engine) => {
     expect(state).toBe('finished');
     expect(errors.splice(0)).toEqual([expect.stringContaining('is not valid JSON')]);
   });
+});
 
+describe.each([...ENGINES, 'three.js sprites'])('%s', (engine) => {
   test('Cocos actions move up, turn clockwise, tint, fade and animate', async () => {
     const result = await inEngine(engine, (rig, { art, cocos, display, gridSheet }) => {
       const { cc, Animate, Animation, fromCocos } = cocos;
@@ -202,6 +215,44 @@ describe.each([...ENGINES, 'Phaser 3 on a canvas', 'three.js sprites'])('%s', (e
   });
 });
 
+describe('PixiJS', () => {
+  test('an image that one sprite destroyed is cut again for the next', async () => {
+    const result = await inEngine('PixiJS', (rig, { art, display, gridSheet }) => {
+      const sheet = gridSheet({ width: 2, height: 2, cellWidth: 2, cellHeight: 2 });
+      const show = rig.showSheet(sheet, [art.paint(['RG', 'BY'])]);
+      const [first, second] = [rig.add(4, 4), rig.add(4, 4)];
+      show(first, '0');
+      display.run();
+      first.destroy({ texture: true });
+      show(second, '0');
+      display.run();
+      return [second.texture.destroyed, art.look(3, 3, 2, 2)];
+    });
+    expect(result).toEqual([false, 'RG\nBY']);
+  });
+
+  test('a second copy of PixiJS is driven, drawn, mapped and watched', async () => {
+    const { page } = await open();
+    await page.addScriptTag({ path: `node_modules/${packageOf('pixi.js')}/dist/pixi.min.js` });
+    const result = await page.evaluate(async () => {
+      const { art, cocos, display, gridSheet, start, wait } = window.kit;
+      const rig = await start('PixiJS', window.PIXI);
+      const { Animate, Animation, cc, fromCocos } = cocos;
+      const sheet = gridSheet({ width: 2, height: 2, cellWidth: 2, cellHeight: 2 });
+      rig.mapCocosNodes(rig.showSheet(sheet, [art.paint(['RG', 'BY'])]));
+      const sprite = rig.add(0, 0);
+      const animate = Animate.create(Animation.create(['0'], 0.1));
+      rig.stage.play(sprite, fromCocos(cc.spawn(animate, cc.moveTo(0.1, { x: 10, y: 28 }))));
+      const part = rig.stage.play(sprite.scale, wait(9));
+      display.run(7);
+      const seen = [art.look(9, 3, 2, 2), sprite.texture instanceof window.PIXI.Texture];
+      rig.destroy(sprite);
+      return [...seen, part.state];
+    });
+    expect(result).toEqual(['RG\nBY', true, 'cancelled']);
+  });
+});
+
 describe('three.js', () => {
   test('fadeTo shows on a material that was drawn opaque', async () => {
     const drawn = await inEngine('three.js', (rig, { display, startDuel }) => {
@@ -214,17 +265,20 @@ describe('three.js', () => {
     expect(drawn).toBe('hW');
   });
 
-  test('dispose() ends the animations of an object and of its position', async () => {
-    const result = await inEngine('three.js', (rig, { display, to }) => {
+  // Objects have no dispose() in the lowest version.
+  const endings = usesLowest ? ['destroy'] : ['destroy', 'dispose'];
+  test.for(endings)('%s() ends the animations of an object and of its position', async (ending) => {
+    const work = (rig, { display, to }, ending) => {
       const mesh = rig.add(0, 0);
       const own = rig.stage.play(mesh, to({ scale: { x: 2 } }, 1));
       const part = rig.stage.play(mesh.position, to({ x: 60 }, 1));
       display.run(30);
-      mesh.dispose();
+      if (ending === 'dispose') mesh.dispose();
+      else rig.destroy(mesh);
       display.run(30);
       return [own.state, part.state, mesh.position.x];
-    });
-    expect(result).toEqual(['cancelled', 'cancelled', 30]);
+    };
+    expect(await inEngine('three.js', work, ending)).toEqual(['cancelled', 'cancelled', 30]);
   });
 
   test('stages share a renderer, which draws after all have advanced', async () => {

@@ -56,15 +56,16 @@ export function checkFits(frame: SheetFrame, width: number, height: number): voi
   );
 }
 
-/** Looks up by name or alias what `make` makes of each frame, when it is first shown. */
+/** Looks up by name or alias what `make` makes of each frame, when first shown or once spoilt. */
 export function imagesOf<Image>(
   sheet: Sheet,
   make: (frame: SheetFrame) => Image,
+  isSpoilt?: (image: Image) => boolean,
 ): (name: string) => Image {
   const images = new Map<SheetFrame, Image>();
   return (name) => {
     const frame = sheet.frame(name);
-    if (!images.has(frame)) images.set(frame, make(frame));
+    if (!images.has(frame) || isSpoilt?.(images.get(frame)!)) images.set(frame, make(frame));
     return images.get(frame)!;
   };
 }

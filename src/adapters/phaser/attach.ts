@@ -57,9 +57,15 @@ function onFrames(
   frameEvent: string,
   advance: (seconds: number) => void,
 ): () => void {
-  let lastMilliseconds: number | undefined;
+  const { loop } = game;
+  // `lastTime` catches up with `now` as a step ends. A stage attached within one starts from it.
+  let lastMilliseconds = loop.now > loop.lastTime ? loop.now : undefined;
+  let lastCallback = loop.raf.callback;
   const stopFrames = listen([events], [frameEvent], (milliseconds: number) => {
-    const since = lastMilliseconds ?? milliseconds - game.loop.rawDelta;
+    // `loop.wake()` sends no event, but it starts the frames again with a new callback.
+    const hasSlept = loop.raf.callback !== lastCallback;
+    const since = hasSlept ? milliseconds : (lastMilliseconds ?? milliseconds - loop.rawDelta);
+    lastCallback = loop.raf.callback;
     lastMilliseconds = milliseconds;
     advance((milliseconds - since) / 1000);
   });

@@ -7,7 +7,14 @@ import { upright } from './upright.js';
 type Texture = Phaser.Textures.Texture;
 type Frame = Phaser.Textures.Frame;
 
-/** An image or a sprite. */
+/** What some kinds of game object have, beyond `Textured`. */
+interface Members {
+  frame?: Frame;
+  displayFrame?: Frame;
+  setTexture?(key: string, frame: string): unknown;
+}
+
+/** An image, a sprite or a tile sprite. */
 export type Textured = Pick<Phaser.GameObjects.Image, 'texture' | 'scene'> & {
   setFrame(frame: string | number | Frame): unknown;
 };
@@ -17,13 +24,31 @@ export function showFrame(sprite: Textured, frame: string | number | Frame): voi
   if (!sprite?.setFrame || !sprite.scene) {
     reject('show(): the target', 'an image or sprite that is not destroyed', sprite);
   }
-  const { texture } = sprite;
-  const name = isObject(frame) ? undefined : String(frame);
-  if (name !== undefined && !texture.has(name)) {
+  if (isObject(frame)) return showByObject(sprite, frame as Frame);
+  const { texture } = shownFrame(sprite);
+  const name = String(frame);
+  if (!texture.has(name)) {
     const hint = didYouMean(name, texture.getFrameNames());
     fail(`showFrame(): the texture "${texture.key}" has no frame ${describe(frame)}.${hint}`);
   }
-  sprite.setFrame(name ?? frame);
+  sprite.setFrame(name);
+}
+
+/** In Phaser 3, a TileSprite's own `frame` is the canvas that it tiles into. */
+export function shownFrame(sprite: Textured): Frame {
+  const { displayFrame, frame } = sprite as Members;
+  return displayFrame ?? frame!;
+}
+
+/** Names are used where they can be, since a TileSprite's `setFrame` takes nothing else. */
+function showByObject(sprite: Textured, frame: Frame): void {
+  const { texture, name } = frame;
+  if (!texture?.manager) fail('show(): the texture of this frame was removed. Load it again.');
+  const named = sprite as Members;
+  if (!named.setTexture || !texture.has(name) || texture.get(name) !== frame)
+    sprite.setFrame(frame);
+  else if (texture === shownFrame(sprite).texture) sprite.setFrame(name);
+  else named.setTexture(texture.key, name);
 }
 
 /** Makes a `show` for the clips of a sheet, from the texture of its page or of each of its pages. */
@@ -46,13 +71,12 @@ export function showSheet(
   return (sprite, image) => showFrame(sprite, frameOf(image));
 }
 
-/** The frame is not added to its texture, where it would change what a new sprite shows. */
+/** Adds the frame to its texture, since pixel-perfect input and much else look frames up by name. */
 function cut(frame: SheetFrame, page: Texture): Frame {
   const layout = layoutOf(frame);
   const { drawn } = layout;
   const { texture, x, y } = upright(page, layout);
   const made = texture.get('__BASE').clone();
-  made.name = frame.name;
   made.setSize(drawn.w, drawn.h, x, y);
   made.setTrim(frame.sourceW, frame.sourceH, drawn.x, drawn.y, drawn.w, drawn.h);
   if (frame.anchor) {
@@ -60,5 +84,29 @@ function cut(frame: SheetFrame, page: Texture): Frame {
     made.pivotX = frame.anchor.x;
     made.pivotY = frame.anchor.y;
   }
-  return made;
+  return register(made, frame.name);
+}
+
+/** A frame that is already there is used if it is the same, and is never replaced. */
+function register(made: Frame, wanted: string): Frame {
+  const { texture } = made;
+  const frames = texture.frames as Record<string, Frame>;
+  for (let copy = 1; ; copy++) {
+    const name = copy === 1 ? wanted : `${wanted} (${copy})`;
+    if (texture.has(name) && name !== '__BASE' && shapeOf(frames[name]!) === shapeOf(made)) {
+      return frames[name]!;
+    }
+    // To Phaser, no name means the first frame.
+    if (!name || name in frames) continue;
+    // Not `texture.add`, which would change what a new sprite of this texture shows.
+    made.name = name;
+    texture.frameTotal++;
+    return (frames[name] = made);
+  }
+}
+
+function shapeOf(frame: Frame): string {
+  const { cutX, cutY, cutWidth, cutHeight, x, y, realWidth, realHeight, rotated } = frame;
+  const pivot = frame.customPivot && [frame.pivotX, frame.pivotY];
+  return [cutX, cutY, cutWidth, cutHeight, x, y, realWidth, realHeight, rotated, pivot].join();
 }

@@ -3,10 +3,11 @@ import type Phaser from 'phaser';
 import { isObject } from '../../errors.js';
 import type { Lifetimes } from '../common/watcher.js';
 
-/** A game object, layer or camera. Each loses its scene when it is destroyed. */
+/** A game object, layer or camera, which loses its scene when it is destroyed, or a sound. */
 export interface Mortal extends Phaser.Events.EventEmitter {
   scene?: Phaser.Scene | null;
   ignoreDestroy?: boolean;
+  pendingRemove?: boolean;
   body?: { velocity?: unknown } | null;
 }
 
@@ -18,11 +19,12 @@ export function hasShutDown(scene: Phaser.Scene): boolean {
 }
 
 const isCamera = (target: object): boolean => 'cameraManager' in target;
+const isSound = (target: object): boolean => 'pendingRemove' in target && 'markers' in target;
 const endOf = (owner: Mortal): string => (isCamera(owner) ? 'cameradestroy' : 'destroy');
 
 function isMortal(target: unknown): target is Mortal {
   if (!isObject(target) || typeof target['on'] !== 'function') return false;
-  return 'renderFlags' in target || isCamera(target);
+  return 'renderFlags' in target || isCamera(target) || isSound(target);
 }
 
 /** All that belongs to `home` ends with it, even what Phaser leaves because it is not displayed. */
@@ -35,8 +37,12 @@ export function lifetimesIn(home: Phaser.Scene | undefined): Lifetimes<Mortal> {
       return isMortal(gameObject) && gameObject.body === target ? gameObject : undefined;
     },
     partsOf: ({ body }) => [body, body?.velocity],
-    isDestroyed: ({ scene, ignoreDestroy }) =>
-      !scene || (scene === home && !ignoreDestroy && hasShutDown(scene)),
+    isDestroyed(owner) {
+      // A sound belongs to the game, and outlives the scene that added it.
+      if (isSound(owner)) return !!owner.pendingRemove;
+      const { scene, ignoreDestroy } = owner;
+      return !scene || (scene === home && !ignoreDestroy && hasShutDown(scene));
+    },
     listening: (listener) => ({
       start: (owner) => owner.on(endOf(owner), listener),
       stop: (owner) => owner.off(endOf(owner), listener),

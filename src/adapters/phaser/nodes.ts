@@ -12,7 +12,7 @@ import {
   upwards,
   viewOf,
 } from '../common/cocos-view.js';
-import { showFrame } from './images.js';
+import { showFrame, shownFrame } from './images.js';
 
 type GameObject = Phaser.GameObjects.GameObject;
 /** Every member that is mapped. Each kind of game object has some of them. */
@@ -72,7 +72,7 @@ function membersOf(
       )),
     ...(has('setFrame') && {
       image: image(
-        () => node.frame,
+        () => shownFrame(node),
         (frame) => showFrame(node, frame),
         (value) => show(node, value),
       ),

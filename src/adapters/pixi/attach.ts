@@ -1,8 +1,10 @@
-import { type Application, Container, ObservablePoint, Ticker, UPDATE_PRIORITY } from 'pixi.js';
+import { type Application, type Container, type Ticker, UPDATE_PRIORITY } from 'pixi.js';
 import { reject } from '../../errors.js';
 import type { AnyStage } from '../../stage/stage.js';
 import { type AttachOptions, attachTo } from '../common/attachment.js';
 import type { Lifetimes } from '../common/watcher.js';
+import { noteCopyOf } from './copies.js';
+import { isContainer, isObservablePoint, isTicker } from './shapes.js';
 
 /**
  * Advances a stage from an application's ticker, or from any other, and ends the animations of each
@@ -14,10 +16,11 @@ export function attach(
   app: Pick<Application, 'ticker' | 'stage'> | Ticker,
   options?: AttachOptions,
 ): () => void {
-  const [ticker, root] = app instanceof Ticker ? [app] : [app?.ticker, app?.stage];
-  if (!(ticker instanceof Ticker)) {
+  const [ticker, root] = isTicker(app) ? [app] : [app?.ticker, app?.stage];
+  if (!isTicker(ticker)) {
     reject('attach(): app', 'a Ticker, or an Application whose init() has finished', app);
   }
+  if (isContainer(root)) noteCopyOf(root);
   return attachTo(
     stage,
     {
@@ -46,16 +49,19 @@ function lifetimesUnder(root: Container | undefined): Lifetimes<Container> {
 
   /** An anchor does not know its sprite. Newest first, noting each on the way, keeps this short. */
   function findAnchor(anchor: object, node: Anchored): boolean {
-    if (node.anchor instanceof ObservablePoint) anchorOwners.set(node.anchor, node);
+    if (isObservablePoint(node.anchor)) anchorOwners.set(node.anchor, node);
     return node.anchor === anchor || !!node.children.findLast((child) => findAnchor(anchor, child));
   }
 
   return {
     ownerOf(target) {
-      if (target instanceof Container) return target;
-      if (!(target instanceof ObservablePoint)) return undefined;
+      if (isContainer(target)) {
+        noteCopyOf(target);
+        return target;
+      }
+      if (!isObservablePoint(target)) return undefined;
       const observer: unknown = target['_observer'];
-      if (observer instanceof Container) return observer;
+      if (isContainer(observer)) return observer;
       if (root && !anchorOwners.has(target)) findAnchor(target, root);
       return anchorOwners.get(target);
     },

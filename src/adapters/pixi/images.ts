@@ -1,14 +1,15 @@
-import { Rectangle, type Sprite, Texture, groupD8 } from 'pixi.js';
-import { reject } from '../../errors.js';
+import { type Rectangle, type Sprite, type Texture, groupD8 } from 'pixi.js';
+import { fail, reject } from '../../errors.js';
 import type { Sheet, SheetFrame, SheetRect } from '../../sheets/types.js';
 import { type Layout, checkFits, imagesOf, layoutOf, pagesOf } from '../common/layout.js';
+import { classDefining, isTexture } from './shapes.js';
 
 /** A sprite, or anything else that shows a texture. */
 export type Textured = Pick<Sprite, 'texture'> & Partial<Pick<Sprite, 'anchor'>>;
 
 /** A `show` for a flipbook of textures. Unlike `sprite.texture = …`, it applies their anchors. */
 export function showTexture(sprite: Textured, texture: Texture): void {
-  if (!(texture instanceof Texture)) reject('showTexture(): the image', 'a Texture', texture);
+  if (!isTexture(texture)) reject('showTexture(): the image', 'a Texture', texture);
   if (!sprite?.texture) reject('show(): the target', 'a sprite that is not destroyed', sprite);
   sprite.texture = texture;
   if (texture.defaultAnchor) sprite.anchor?.copyFrom(texture.defaultAnchor);
@@ -21,18 +22,30 @@ export function showSheet(
 ): (sprite: Textured, image: string) => void {
   const pages = pagesOf(sheet, textures);
   for (const page of pages) {
-    if (!(page instanceof Texture)) reject('showSheet(): a page', 'a loaded Texture', page);
+    if (!isTexture(page) || isGone(page)) reject('showSheet(): a page', 'a loaded Texture', page);
   }
   for (const frame of sheet.frames) {
     const { source, frame: area } = pages[frame.page ?? 0]!;
     const pixels = (length: number): number => Math.round(length * source.resolution);
     checkFits(frame, pixels(area.width), pixels(area.height));
   }
-  const textureOf = imagesOf(sheet, (frame) => {
-    const page = frame.page ?? 0;
-    return cut(frame, pages[page]!, sheet.pages[page]?.scale ?? 1);
-  });
+  const textureOf = imagesOf(
+    sheet,
+    (frame) => {
+      const page = frame.page ?? 0;
+      if (isGone(pages[page]!)) {
+        fail("show(): the sheet's image was destroyed. Load it again, and call showSheet() again.");
+      }
+      return cut(frame, pages[page]!, sheet.pages[page]?.scale ?? 1);
+    },
+    // `sprite.destroy({ texture: true })` destroys an image that other sprites will need.
+    (texture) => texture.destroyed || isGone(texture),
+  );
   return (sprite, image) => showTexture(sprite, textureOf(image));
+}
+
+function isGone({ source }: Texture): boolean {
+  return !source || source.destroyed;
 }
 
 function cut(frame: SheetFrame, page: Texture, scale: number): Texture {
@@ -40,10 +53,13 @@ function cut(frame: SheetFrame, page: Texture, scale: number): Texture {
   const layout = layoutOf(frame);
   // As in PixiJS's own sheets, an export at another scale is drawn at the size of the original.
   const density = scale === 1 ? source.resolution : scale;
+  const shrunk = ({ x, y, w, h }: SheetRect, by: number): Rectangle =>
+    Object.assign(page.frame.clone(), { x: x / by, y: y / by, width: w / by, height: h / by });
   const area = shrunk(layout.packed, source.resolution);
   area.x += page.frame.x;
   area.y += page.frame.y;
-  return new Texture({
+  const OwnTexture = classDefining<typeof Texture>('updateUvs', page);
+  return new OwnTexture({
     source,
     label: frame.name,
     frame: area,
@@ -52,10 +68,6 @@ function cut(frame: SheetFrame, page: Texture, scale: number): Texture {
     rotate: symmetryOf(layout),
     ...(frame.anchor && { defaultAnchor: frame.anchor }),
   });
-}
-
-function shrunk({ x, y, w, h }: SheetRect, by: number): Rectangle {
-  return new Rectangle(x / by, y / by, w / by, h / by);
 }
 
 const TURNS_AND_MIRRORS = [0, 2, 4, 6, 8, 10, 12, 14];

@@ -1,5 +1,5 @@
-import { Container, Sprite } from 'pixi.js';
-import { mapNodes } from '../../cocos/node.js';
+import type { Container, Sprite } from 'pixi.js';
+import { type CocosNode, mapNodes } from '../../cocos/node.js';
 import {
   DEGREES_PER_RADIAN,
   type Members,
@@ -14,6 +14,7 @@ import {
   upwards,
   viewOf,
 } from '../common/cocos-view.js';
+import { forEachCopy } from './copies.js';
 import { showTexture } from './images.js';
 
 type Options = ScreenCocosOptions<Sprite, Container>;
@@ -21,7 +22,7 @@ type Options = ScreenCocosOptions<Sprite, Container>;
 /** Lets the actions of `cueframe/cocos` play on containers. Returns a function that undoes this. */
 export function mapCocosNodes(options: ScreenCocosOptions<Sprite, Container> = {}): () => void {
   checkCocosOptions(options);
-  return mapNodes(Container, (node: Container) =>
+  const toNode = (node: Container): CocosNode =>
     viewOf(
       node,
       {
@@ -30,8 +31,17 @@ export function mapCocosNodes(options: ScreenCocosOptions<Sprite, Container> = {
         remove: () => node.removeFromParent(),
       },
       () => membersOf(node, options),
-    ),
-  );
+    );
+  const unmaps: (() => void)[] = [];
+  const stop = forEachCopy((kind) => unmaps.push(mapNodes(kind, toNode)));
+  return () => {
+    stop();
+    for (const unmap of unmaps) unmap();
+  };
+}
+
+function isSprite(node: Container): node is Sprite {
+  return 'renderPipeId' in node && node.renderPipeId === 'sprite';
 }
 
 function membersOf(node: Container, { height, show = showTexture }: Options): Members {
@@ -56,7 +66,7 @@ function membersOf(node: Container, { height, show = showTexture }: Options): Me
       () => node.tint,
       (tint) => (node.tint = tint),
     ),
-    ...(node instanceof Sprite && {
+    ...(isSprite(node) && {
       image: image(
         () => node.texture,
         (texture) => showTexture(node, texture),

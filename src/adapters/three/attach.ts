@@ -3,6 +3,7 @@ import { checkFunction, reject } from '../../errors.js';
 import type { AnyStage } from '../../stage/stage.js';
 import { type AttachOptions as CommonOptions, attachTo } from '../common/attachment.js';
 import { lifetimes } from './lifetimes.js';
+import { SharedLoop, type Turn } from './loop.js';
 
 /** What `setAnimationLoop` takes. In an XR session, it is also given the frame. */
 type Loop = NonNullable<Parameters<WebGLRenderer['setAnimationLoop']>[0]>;
@@ -18,15 +19,6 @@ export interface AttachOptions extends CommonOptions {
   draw?: Loop | undefined;
 }
 
-interface Turn {
-  readonly advance: (seconds: number) => void;
-  readonly draw: Loop | undefined;
-  lastMilliseconds?: number;
-}
-
-/** A renderer has room for one loop, which its stages share. */
-const turnsOf = new WeakMap<Renderer, Set<Turn>>();
-
 /**
  * Sets the renderer's animation loop to one that advances the stage and then calls `draw`, and ends
  * the animations of each object that is disposed. Returns a function that detaches the stage.
@@ -38,23 +30,7 @@ export function attach(stage: AnyStage, renderer: Renderer, options?: AttachOpti
   const draw = options?.draw;
   if (draw !== undefined) checkFunction('attach(): draw', draw);
   if (draw && options.drive === false) reject('attach(): draw', 'left out with drive: false', draw);
-  const onFrame = (advance: Turn['advance']): (() => void) => join(renderer, { advance, draw });
+  const onFrame = (advance: Turn['advance']): (() => void) =>
+    SharedLoop.of(renderer).join({ advance, draw: draw as Turn['draw'] });
   return attachTo(stage, { lifetimes, onFrame }, options);
-}
-
-function join(renderer: Renderer, turn: Turn): () => void {
-  const turns = turnsOf.get(renderer) ?? new Set();
-  turnsOf.set(renderer, turns.add(turn));
-  renderer.setAnimationLoop((milliseconds, frame) => {
-    for (const each of [...turns]) {
-      const since = each.lastMilliseconds ?? milliseconds;
-      each.lastMilliseconds = milliseconds;
-      each.advance((milliseconds - since) / 1000);
-    }
-    for (const { draw } of [...turns]) draw?.(milliseconds, frame as Parameters<Loop>[1]);
-  });
-  return () => {
-    turns.delete(turn);
-    if (!turns.size) renderer.setAnimationLoop(null);
-  };
 }

@@ -1,7 +1,14 @@
-import { BufferGeometry, Float32BufferAttribute, type Material, type Texture } from 'three';
+import {
+  BufferGeometry,
+  Float32BufferAttribute,
+  type Material,
+  type Sprite,
+  type Texture,
+} from 'three';
 import { checkObject, checkPositive, reject } from '../../errors.js';
 import type { Sheet, SheetFrame } from '../../sheets/types.js';
 import { type Corner, checkFits, imagesOf, layoutOf, pagesOf } from '../common/layout.js';
+import { isSprite, setSpriteGeometry } from './sprites.js';
 
 /** A mesh or a sprite, with one material that has a `map`. */
 export interface Textured {
@@ -58,7 +65,8 @@ export function showQuad(object: Textured, geometry: BufferGeometry, map: Textur
   // A shader is built with or without a map.
   if (!material.map !== !map) material.needsUpdate = true;
   material.map = map;
-  object.geometry = geometry;
+  if (isSprite(object)) setSpriteGeometry(object as Sprite, geometry);
+  else object.geometry = geometry;
 }
 
 interface Size {

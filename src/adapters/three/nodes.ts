@@ -1,4 +1,11 @@
-import { type BufferGeometry, type Color, type Material, Object3D, type Texture } from 'three';
+import {
+  type BufferGeometry,
+  type Color,
+  type Material,
+  Object3D,
+  type Sprite,
+  type Texture,
+} from 'three';
 import { mapNodes } from '../../cocos/node.js';
 import { fail } from '../../errors.js';
 import {
@@ -16,6 +23,7 @@ import {
 } from '../common/cocos-view.js';
 import { type Textured, showQuad } from './images.js';
 import { type Node, destroyed } from './lifetimes.js';
+import { isSprite, mirrorByScale } from './sprites.js';
 
 /** Lets the actions of `cueframe/cocos` play on 3D objects. Returns a function that undoes this. */
 export function mapCocosNodes(options: CocosOptions<Textured> = {}): () => void {
@@ -32,7 +40,10 @@ export function mapCocosNodes(options: CocosOptions<Textured> = {}): () => void 
           }),
         remove: () => node.removeFromParent(),
       },
-      () => ({ ...transformOf(node), ...surfaceOf(node, options) }),
+      () => ({
+        ...(isSprite(node) ? spriteTransformOf(node as Sprite) : transformOf(node)),
+        ...surfaceOf(node, options),
+      }),
     ),
   );
 }
@@ -55,6 +66,30 @@ function transformOf(node: Node): Members {
     flippedX,
     flippedY,
     visible: same(node, 'visible'),
+  };
+}
+
+/** A sprite always faces the camera. Its material turns it, and its geometry mirrors it. */
+function spriteTransformOf(sprite: Sprite): Members {
+  const members = transformOf(sprite);
+  const mirroring = ([read, write]: Member): Member => [
+    read,
+    (value) => {
+      write(value);
+      mirrorByScale(sprite);
+    },
+  ];
+  const turn = (degrees: number): void => {
+    // The object's own rotation still turns its children.
+    sprite.material.rotation = sprite.rotation.z = -degrees / DEGREES_PER_RADIAN + 0;
+  };
+  return {
+    ...members,
+    rotation: [() => -sprite.material.rotation * DEGREES_PER_RADIAN + 0, turn],
+    scaleX: mirroring(members.scaleX!),
+    scaleY: mirroring(members.scaleY!),
+    flippedX: mirroring(members.flippedX!),
+    flippedY: mirroring(members.flippedY!),
   };
 }
 

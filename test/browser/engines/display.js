@@ -9,6 +9,11 @@ window.requestAnimationFrame = (callback) => (requests.set(nextId, callback), ne
 window.cancelAnimationFrame = (id) => requests.delete(id);
 
 export const display = {
+  /** How many callbacks wait for the next frame. */
+  get waiting() {
+    return requests.size;
+  },
+
   /** Shows `count` frames, each `milliseconds` after the last. */
   run(count = 1, milliseconds = 1000 / 60) {
     for (let frame = 0; frame < count; frame++) {

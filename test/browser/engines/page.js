@@ -16,7 +16,7 @@ const phaser = async (namespace, renderer, config) =>
  * `shutDown()`, `mapCocosNodes(show)`, `tintOf(sprite)`, and `tinted(rgb)` and `moved(x)`, which make props.
  */
 const ENGINES = {
-  PixiJS: async () => (await import('./pixi-rig.js')).start(),
+  PixiJS: async (copy) => (await import('./pixi-rig.js')).start(copy),
   'Phaser 3': (config) => phaser(phaser3(), 'WEBGL', config),
   'Phaser 3 on a canvas': (config) => phaser(phaser3(), 'CANVAS', config),
   'Phaser 4': (config) => phaser(import('phaser'), 'WEBGL', config),
@@ -32,4 +32,6 @@ async function start(engine, config) {
   return rig;
 }
 
-window.kit = { ...cueframe, ...sheets, cocos, art, display, start, startDuel };
+const loadWebGpu = () => import('three/webgpu');
+
+window.kit = { ...cueframe, ...sheets, cocos, art, display, start, startDuel, loadWebGpu };

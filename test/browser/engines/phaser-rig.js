@@ -31,6 +31,7 @@ export async function start(Phaser, renderer, config) {
     scene,
     adapter,
     Phaser,
+    version: Phaser.VERSION,
     detach: () => detach(),
     showSheet: (sheet, canvases) => adapter.showSheet(sheet, canvases.map(textureOf)),
     add(x, y, parent) {

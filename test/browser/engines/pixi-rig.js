@@ -1,9 +1,10 @@
 import { Stage } from 'cueframe';
 import * as adapter from 'cueframe/pixi';
-import { Application, Container, Sprite, Texture } from 'pixi.js';
+import * as imported from 'pixi.js';
 import { SIZE } from './art.js';
 
-export async function start() {
+export async function start(pixi = imported) {
+  const { Application, Container, Sprite, Texture, VERSION } = pixi;
   const app = new Application();
   await app.init({ width: SIZE, height: SIZE });
   document.body.append(app.canvas);
@@ -12,6 +13,7 @@ export async function start() {
   return {
     stage,
     app,
+    version: VERSION,
     detach: adapter.attach(stage, app),
     showSheet: (sheet, canvases) => adapter.showSheet(sheet, canvases.map(textureOf)),
     add: (x, y, parent = app.stage) => parent.addChild(new Sprite({ x, y, anchor: 0.5 })),

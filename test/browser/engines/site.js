@@ -1,3 +1,4 @@
+import { engineAliases } from '../../adapters/engine-versions.js';
 import { useSite } from '../harness.js';
 
 /**
@@ -7,8 +8,11 @@ import { useSite } from '../harness.js';
 export function useEngines(config) {
   const site = useSite({
     root: 'test/browser/engines',
+    resolve: { alias: engineAliases },
     // Bundled up front: finding one later would reload the page in the middle of a test.
-    optimizeDeps: { include: ['pixi.js', 'phaser', 'phaser3', 'three', '@rgrove/parse-xml'] },
+    optimizeDeps: {
+      include: ['pixi.js', 'phaser', 'phaser3', 'three', 'three/webgpu', '@rgrove/parse-xml'],
+    },
     ...config,
   });
   const open = () => site.open('/');

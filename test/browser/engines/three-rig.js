@@ -26,6 +26,8 @@ export function start(kind) {
     stage,
     renderer,
     adapter,
+    textureOf,
+    version: THREE.REVISION,
     detach: adapter.attach(stage, renderer, { draw: () => renderer.render(scene, camera) }),
     showSheet: (sheet, canvases) => adapter.showSheet(sheet, canvases.map(textureOf)),
     add(x, y, parent = scene) {
