@@ -24,10 +24,9 @@ export { yoyo } from './actions/yoyo.js';
 
 export { type ActionFrame, AnimationDispatcher } from './dispatcher/dispatcher.js';
 
-export type { Outcome } from './timeline/run.js';
-export type { Animation, PlayOptions } from './stage/animation.js';
-export type { AnimationState } from './stage/clock.js';
-export type { StageEvent } from './stage/engine.js';
+export type { Outcome } from './runtime/context.js';
+export type { Animation, AnimationState, PlayOptions } from './stage/animation.js';
+export type { StageEvent } from './stage/events.js';
 export type { Group, GroupOptions } from './stage/group.js';
 export type { Script, ScriptBody } from './stage/script.js';
 export { type AnyStage, Stage, type StageOptions } from './stage/stage.js';
@@ -50,4 +49,5 @@ export { type FrameRange, type Move, defineMoves } from './actor/moves.js';
 
 export { type Checkpoint, checkpoint, rollback } from './saving/checkpoint.js';
 export { restore } from './saving/restore.js';
-export { type Targets, checksum, snapshot } from './saving/snapshot.js';
+export { checksum } from './saving/checksum.js';
+export { type Targets, snapshot } from './saving/snapshot.js';

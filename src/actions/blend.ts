@@ -1,4 +1,5 @@
-import type { Owner } from '../timeline/claims.js';
+import type { Description } from '../description.js';
+import { Comparable, sameState } from '../runtime/state.js';
 
 /** A goal with its own way of getting there, such as `color(…)`. `Held` is the property's type. */
 export interface Value<Held> {
@@ -6,23 +7,43 @@ export interface Value<Held> {
   readonly '~held': Held;
 }
 
-/** What every such goal is inside. `Data` is its plain, savable form of a property's value. */
-export abstract class Blend<Data = unknown> implements Value<never> {
+/** One property on its way. It is an object because a fraction passed on its own would be boxed. */
+export interface Mixing<Data = unknown> {
+  readonly from: Data;
+  readonly goal: Data;
+  /** Its progress, after easing. */
+  readonly eased: number;
+}
+
+/** The tween that was moving a property when another began. */
+export interface Rival extends Omit<Mixing, 'eased'> {
+  readonly blend: Blend | undefined;
+  /** The progress that it last wrote, if it has written. */
+  readonly hasWritten: boolean;
+  readonly writtenAt: number;
+}
+
+/** The inside of every `Value`. `Data` is its plain, savable form of a property's value. */
+export abstract class Blend<Data = unknown> extends Comparable implements Value<never> {
   declare readonly '~held': never;
-  /** Its maker's name and arguments, to save it. */
-  readonly recipe: readonly unknown[];
+  readonly description: Description;
   readonly goal: Data;
   /** True if it has a shape of its own, which can only lead away from the held value. */
   readonly oneWay: boolean = false;
 
-  constructor(goal: Data, recipe: readonly unknown[]) {
+  constructor(goal: Data, description: Description) {
+    super();
     this.goal = goal;
-    this.recipe = recipe;
+    this.description = description;
   }
 
   /** A copy of what the property holds; throws if it is of the wrong kind. */
-  abstract read(what: string, held: unknown, key: string, rival: Owner | undefined): Data;
+  abstract read(what: string, held: unknown, rival: Rival | undefined): Data;
 
   /** The value to write. One that lives in an object changes `held` and returns it. */
-  abstract mix(from: Data, goal: Data, progress: number, held: unknown): unknown;
+  abstract mix(mixing: Mixing<Data>, held: unknown): unknown;
+
+  equals(other: this): boolean {
+    return sameState(this.description, other.description);
+  }
 }

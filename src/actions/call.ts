@@ -1,26 +1,53 @@
 import { checkFunction, checkString } from '../errors.js';
-import { Leaf, RUNNING } from '../timeline/leaf.js';
-import { FIRE, type Mode, type Run, SYNC, type Scope } from '../timeline/run.js';
-import { type Action, Step } from './action.js';
+import type { Scope } from '../runtime/context.js';
+import { Leaf, type Phase } from '../runtime/leaf.js';
+import { type Mode, PLAY } from '../runtime/modes.js';
+import type { Run } from '../runtime/run.js';
+import { GameValue } from '../runtime/state.js';
+import { type Action, ActionCore } from './action.js';
+import { type ActionFormat, readPhase } from './format.js';
 
 /** An instant that reaches out to the game. Seeking passes it in silence. */
-abstract class Cue extends Step {
+abstract class Cue extends ActionCore {
   spawn(scope: Scope): Run {
     return new CueRun(this, scope);
+  }
+
+  reversed(): ActionCore {
+    return this;
   }
 
   abstract fire(scope: Scope): void;
 }
 
 /** Values come up to the instant on one mark and it fires on the next, so a cancel can part them. */
-class CueRun extends Leaf<Cue> {
+class CueRun extends Leaf<Phase> {
+  readonly action: Cue;
+
+  constructor(action: Cue, scope: Scope) {
+    super(scope, 0);
+    this.action = action;
+  }
+
   protected enter(_forward: boolean, mode: Mode): void {
-    this.phase = RUNNING;
-    if (mode & FIRE) this.scope.sync(SYNC | FIRE);
+    this.phase = 'running';
+    if (mode.fires) this.scope.catchUp(PLAY);
   }
 
   protected leave(_forward: boolean, mode: Mode): void {
-    if (mode & FIRE) this.action.fire(this.scope);
+    if (mode.fires) this.action.fire(this.scope);
+  }
+
+  save(): Phase {
+    return this.phase;
+  }
+
+  load(phase: Phase): void {
+    this.phase = phase;
+  }
+
+  override isIn(phase: Phase): boolean {
+    return this.phase === phase;
   }
 }
 
@@ -32,9 +59,13 @@ export class Call extends Cue {
     this.callback = callback;
   }
 
-  fire({ host, target }: Scope): void {
+  get kind(): string {
+    return 'call';
+  }
+
+  fire({ animation, target }: Scope): void {
     const { callback } = this;
-    host.world.observer?.('call', host, callback);
+    animation.stage.observer?.called?.(animation, callback);
     callback(target as never);
   }
 
@@ -53,8 +84,12 @@ export class Emit extends Cue {
     this.data = data;
   }
 
-  fire({ host, target }: Scope): void {
-    host.world.emit(this.name, this.data, target);
+  get kind(): string {
+    return 'emit';
+  }
+
+  fire({ animation, target }: Scope): void {
+    animation.stage.emit(this.name, this.data, target);
   }
 }
 
@@ -67,3 +102,17 @@ export function call<Target = unknown>(callback: (target: Target) => void): Acti
 export function emit(name: string, data?: unknown): Action {
   return new Emit(checkString('emit(): name', name), data);
 }
+
+export const callFormat: ActionFormat<Call, Phase> = {
+  describe: ({ callback }) => ({ callback }),
+  make: undefined,
+  writePlace: (_action, phase) => ({ phase }),
+  readPlace: (_action, place) => readPhase(place),
+};
+
+export const emitFormat: ActionFormat<Emit, Phase> = {
+  describe: ({ name, data }) => ({ name, data: data === undefined ? data : new GameValue(data) }),
+  make: ({ name, data }) => emit(name!, data),
+  writePlace: (_action, phase) => ({ phase }),
+  readPlace: (_action, place) => readPhase(place),
+};

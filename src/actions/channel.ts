@@ -1,41 +1,200 @@
-import type { Blend } from './blend.js';
+import { checkNumber, fail, isObject } from '../errors.js';
+import { register, storeNumber } from '../runtime/access.js';
+import type { Scope } from '../runtime/context.js';
+import { SEEK } from '../runtime/modes.js';
+import type { Claimant, Property, Standing } from '../runtime/property.js';
+import type { Holder } from '../runtime/sites.js';
+import { Blend, type Mixing } from './blend.js';
+import { type PropertyAction, catchUpOn } from './property-action.js';
 
-/** One property of a tween under way. */
-export class Channel {
+/** A `to`, `from` or `fromTo`. */
+export interface TweenAction extends PropertyAction {
+  /** For a `fromTo`: what was given as the start of each property. */
+  readonly starts: readonly unknown[] | undefined;
+  /** It is a `to` of a few numbers on one object, so a row can hold all there is to know of it. */
+  readonly isPlain: boolean;
+}
+
+export interface ChannelState {
+  readonly from: unknown;
+  readonly goal: unknown;
+  readonly found: unknown;
+  readonly blend: Blend | undefined;
+  readonly carried: number;
+  readonly standing: Standing;
+  readonly depth: number;
+  readonly tookOver: boolean;
+  readonly writtenAt: number | undefined;
+}
+
+/** What a channel needs of its tween. */
+export interface ChannelOwner {
+  readonly action: TweenAction;
+  readonly scope: Scope;
+  /** Something else has changed one of its channels. `needsSettling` if that may change its work. */
+  noteChange(needsSettling: boolean): void;
+  noteStanding(before: Standing, after: Standing): void;
+}
+
+/** One property of a tween. */
+export class Channel implements Claimant, Mixing {
   from: unknown;
   goal: unknown;
-  /** What undoing the beginning puts back. */
-  prior: unknown;
+  /** What the property held, which undoing the beginning puts back. */
+  found: unknown;
   blend: Blend | undefined;
-  /** What `by` steps have added since it began. */
+  eased = 0;
+  /** What riders have added since it began. */
   carried = 0;
-  /** 0 while it owns the property. Above 0: lost within its own animation, the latest highest. */
-  lost = 0;
+  standing: Standing = 'owner';
+  depth = 0;
   /** It took the property from its own animation, so undoing gives it back. */
-  took = false;
-  /** Its start value was written at `play`, so undoing stops there. */
-  opening = false;
-  /** The progress last written, so that one instant is written once. */
-  written: number | undefined = undefined;
+  tookOver = false;
+  /** The progress last written, if `hasWritten`, so that one instant is written once. */
+  writtenAt = 0;
+  hasWritten = false;
+  /** Found again each time the tween begins. */
+  property!: Property;
+  private readonly tween: ChannelOwner;
+  private readonly index: number;
 
-  constructor(from: unknown, goal: unknown, prior: unknown, blend: Blend | undefined) {
-    this.from = from;
+  constructor(tween: ChannelOwner, index: number, from: unknown, goal: unknown) {
+    this.from = this.found = from;
     this.goal = goal;
-    this.prior = prior;
-    this.blend = blend;
+    this.blend = undefined;
+    this.tween = tween;
+    this.index = index;
   }
 
-  /** Snapshots store the fields in this order. */
-  save(): unknown[] {
-    const { from, goal, prior, blend, carried, lost, took, opening, written } = this;
-    return [from, goal, prior, blend, carried, lost, took, opening, written];
+  get animation(): object {
+    return this.tween.scope.animation;
   }
 
-  static load(state: unknown): Channel {
-    type Saved = [unknown, unknown, unknown, Blend, number, number, boolean, boolean, number];
-    const fields = state as Saved;
-    const c = new Channel(fields[0], fields[1], fields[2], fields[3]);
-    [, , , , c.carried, c.lost, c.took, c.opening, c.written] = fields;
-    return c;
+  get kind(): string {
+    return this.tween.action.form.kind;
   }
+
+  stand(standing: Standing, depth: number): void {
+    const before = this.standing;
+    this.standing = standing;
+    this.depth = depth;
+    if (standing === 'owner') this.hasWritten = false;
+    this.tween.noteStanding(before, standing);
+  }
+
+  /** Beginning anew, it will take its property over whatever became of it before. */
+  reclaim(): void {
+    this.standing = 'owner';
+    this.depth = 0;
+  }
+
+  carry(change: number): void {
+    this.carried += change;
+    this.tween.noteChange(this.carried === 0);
+  }
+
+  /** Writes the value at `eased`. */
+  write(): void {
+    const { from, goal, eased, blend, found } = this;
+    if (blend) this.store(blend.mix(this, isObject(found) ? this.held : found));
+    else {
+      register[0] =
+        eased === 1
+          ? (goal as number)
+          : (from as number) + ((goal as number) - (from as number)) * eased;
+      this.storeRegister();
+    }
+  }
+
+  putBack(): void {
+    const { found, blend } = this;
+    if (!isObject(found)) this.store(found);
+    else blend!.mix({ from: found, goal: found, eased: 0 }, this.held);
+  }
+
+  private get held(): unknown {
+    return this.property.holder[this.property.key];
+  }
+
+  private store(value: unknown): void {
+    if (typeof value === 'number') {
+      register[0] = value;
+      this.storeRegister();
+    } else if (!isObject(value)) this.property.holder[this.property.key] = value;
+  }
+
+  private storeRegister(): void {
+    const { holder, key, site } = this.property;
+    if (this.carried !== 0) register[0]! += this.carried;
+    if (!Number.isFinite(register[0]))
+      checkNumber(this.tween.action.form.labelAt(this.index), register[0]);
+    storeNumber(holder, key, site);
+  }
+
+  /** It is as a row would have it: a number on its way, which nothing else has touched. */
+  get isUndisturbed(): boolean {
+    return this.standing === 'owner' && this.carried === 0 && !this.blend;
+  }
+
+  save(): ChannelState {
+    const { from, goal, found, blend, carried, standing, depth, tookOver } = this;
+    const writtenAt = this.hasWritten ? this.writtenAt : undefined;
+    return { from, goal, found, blend, carried, standing, depth, tookOver, writtenAt };
+  }
+
+  static load(tween: ChannelOwner, index: number, state: ChannelState): Channel {
+    const channel = new Channel(tween, index, state.from, state.goal);
+    channel.found = state.found;
+    channel.blend = state.blend;
+    channel.carried = state.carried;
+    channel.standing = state.standing;
+    channel.depth = state.depth;
+    channel.tookOver = state.tookOver;
+    channel.hasWritten = state.writtenAt !== undefined;
+    channel.writtenAt = state.writtenAt ?? 0;
+    return channel;
+  }
+}
+
+/** Reads one property, and works out where it goes from and to. An opening `from` `inherits`. */
+export function capture(
+  tween: ChannelOwner,
+  index: number,
+  holder: Holder,
+  inherits: boolean,
+): Channel {
+  const { action, scope } = tween;
+  const { form, starts } = action;
+  const { claims } = scope.animation.stage;
+  const key = form.keys[index]!;
+  const given = action.values[index];
+  const loans = catchUpOn(claims.find(holder, key), scope);
+  if (typeof given === 'function' && !starts) scope.catchUp(SEEK);
+  const named = action.resolve(given, scope.target, index);
+  const blend = named instanceof Blend ? named : undefined;
+  const rival =
+    blend || inherits ? (claims.find(holder, key)?.owner as Channel | undefined) : undefined;
+
+  if (blend?.oneWay && form.kind !== 'to')
+    fail(`${form.labelAt(index)}: use this value with to().`);
+  const raw = loans || !blend ? form.readAt(index, holder) - loans : holder[key];
+  const held = blend ? blend.read(`${form.labelAt(index)} on the target`, raw, rival) : raw;
+  const channel = new Channel(tween, index, held, blend ? blend.goal : named);
+  channel.found = isObject(raw) ? held : raw;
+  channel.blend = blend;
+  channel.carried = loans;
+
+  if (starts) {
+    const start = action.resolve(starts[index], scope.target, index);
+    if (start.constructor !== named.constructor) {
+      fail(`${form.labelAt(index)} must be the same kind of value at both ends.`);
+    }
+    channel.from = start instanceof Blend ? start.goal : start;
+  } else if (form.kind === 'from') {
+    const isHeir =
+      inherits && rival?.kind === 'from' && rival.blend?.constructor === blend?.constructor;
+    channel.from = channel.goal;
+    channel.goal = isHeir ? rival.goal : held;
+  }
+  return channel;
 }

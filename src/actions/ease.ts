@@ -1,27 +1,50 @@
-import { type Easing, type KnownCurve, easingFunction } from '../easing/named.js';
-import { checkNumber } from '../errors.js';
-import { ENDED, RUNNING, WAITING } from '../timeline/leaf.js';
-import type { Mode, Run, Scope } from '../timeline/run.js';
-import { EDGE, FIRE, RETRACE, SYNC, UNDO } from '../timeline/run.js';
-import { Wrapper } from '../timeline/wrapper.js';
-import { type Action, Composite, type Step, asFinite } from './action.js';
+import type { KnownCurve } from '../easing/curves.js';
+import { type Easing, easingFunction } from '../easing/named.js';
+import { checkNumber, checkObject } from '../errors.js';
+import type { Scope } from '../runtime/context.js';
+import { KEY_BEFORE_START, beginKey, endKey, instantKey, timeOfKey } from '../runtime/keys.js';
+import type { Phase } from '../runtime/leaf.js';
+import { type Mode, SEEK_AGAIN, UNDO_AGAIN, withoutUndoing } from '../runtime/modes.js';
+import type { Run } from '../runtime/run.js';
+import { type Undone, combine } from '../runtime/undone.js';
+import { Wrapper } from '../runtime/wrapper.js';
+import type { Action, ActionCore, Mirror } from './action.js';
+import { Decorator, asFinite } from './composite.js';
+import {
+  type ActionFormat,
+  type Place,
+  flag,
+  readChoice,
+  readPhase,
+  readTime,
+  toSeconds,
+} from './format.js';
 
-export class Ease extends Composite {
+export class Ease extends Decorator {
   readonly easing: KnownCurve;
+  /** The curve is mirrored, as `reverse` leaves it. */
   readonly backwards: boolean;
 
-  constructor(body: Step, easing: KnownCurve, backwards: boolean) {
-    super(body.length, [body]);
+  constructor(body: ActionCore, easing: KnownCurve, backwards: boolean) {
+    super(body.length, body);
     this.easing = easing;
     this.backwards = backwards;
   }
 
-  spawn(scope: Scope): Run {
-    return new EaseRun(this, scope, this.children[0]!);
+  get kind(): string {
+    return 'ease';
   }
 
-  override reversed(reverse: (step: Step) => Step): Step {
-    return new Ease(reverse(this.children[0]!), this.easing, !this.backwards);
+  spawn(scope: Scope): Run {
+    return new EaseRun(this, scope, this.body);
+  }
+
+  reversed(mirror: Mirror): ActionCore {
+    return new Ease(mirror(this.body), this.easing, !this.backwards);
+  }
+
+  withSteps([body]: readonly ActionCore[]): ActionCore {
+    return new Ease(body!, this.easing, this.backwards);
   }
 
   /** The body's time at the ease's own. */
@@ -34,117 +57,150 @@ export class Ease extends Composite {
   }
 }
 
+interface EaseState {
+  readonly phase: Phase;
+  readonly bodyTime: number;
+  readonly returning: boolean;
+  readonly frontier: number;
+  readonly body: unknown;
+}
+
+/** A key between the beginnings of one unit of time and the ends of the next. */
+const keyBeforeEnds = (time: number): number => endKey(time) - 1;
+
 /**
  * A curve cannot be solved for the time of a mark, so the body's marks stay hidden from outside:
  * each sample moves the body, forwards or back, to where the curve now points.
  */
-class EaseRun extends Wrapper<Ease> {
-  private phase: number = WAITING;
-  /** The body's time. */
-  private time = 0;
-  /** 1 when played from the start, -1 on a yoyo's way back. */
-  private heading = 1;
-  /** The furthest key played, in that heading. Nothing up to it fires again. */
-  private peak = 0;
-  private moving = false;
+class EaseRun extends Wrapper<Ease, EaseState> {
+  private phase: Phase = 'waiting';
+  private bodyTime = 0;
+  /** On a yoyo's way back, where it plays from the end to the start. */
+  private returning = false;
+  /** The key that parts what has been played, and does not fire again, from what has not. */
+  private frontier = 0;
+  private isTravelling = false;
+  /** What the marks crossed in one move have told. */
+  private undone: Undone = undefined;
+
+  get length(): number {
+    return this.action.length;
+  }
 
   override get ahead(): number {
-    return this.phase === WAITING ? 0 : this.phase === RUNNING ? this.length : Infinity;
+    if (this.phase === 'ended') return Infinity;
+    return this.phase === 'running' ? instantKey(this.length) : 0;
   }
 
   override get behind(): number {
-    return this.phase === ENDED ? this.length : this.phase === RUNNING ? 0 : -Infinity;
+    if (this.phase === 'waiting') return -Infinity;
+    return this.phase === 'running' ? 0 : instantKey(this.length);
   }
 
-  override get slope(): number {
-    return NaN;
+  override get slope(): undefined {
+    return undefined;
   }
 
-  override innerTime(): number {
-    return this.time;
+  override localTime(): number {
+    return this.bodyTime;
   }
 
-  override cross(forward: boolean, mode: Mode): void {
-    if (this.phase !== RUNNING) {
-      this.phase = RUNNING;
-      this.heading = forward === !(mode & UNDO) ? 1 : -1;
-      this.time = forward ? 0 : this.length;
-      // Entered in silence, as at a yoyo's turn, the instants at this end count as played.
-      this.peak =
-        this.keyAt(this.time) - (mode & RETRACE && !(mode & FIRE) ? 0 : this.heading * EDGE);
-    } else if (this.moveTo(forward ? this.length + EDGE : -EDGE, mode)) {
-      this.phase = forward ? ENDED : WAITING;
+  override cross(forward: boolean, mode: Mode): Undone {
+    this.undone = undefined;
+    if (this.phase !== 'running') this.enter(forward, mode);
+    else if (this.moveTo(forward ? beginKey(this.length) : KEY_BEFORE_START, mode)) {
+      this.phase = forward ? 'ended' : 'waiting';
     }
+    return this.undone;
+  }
+
+  private enter(forward: boolean, mode: Mode): void {
+    this.phase = 'running';
+    this.returning = forward === mode.undoes;
+    const time = (this.bodyTime = forward ? 0 : this.length);
+    // Entered in silence, as at a yoyo's turn, the instants at this end count as played.
+    if (mode.retraces && !mode.fires) this.frontier = this.keyPastInstants(time);
+    else this.frontier = this.returning ? instantKey(time) : endKey(time);
   }
 
   override settle(): boolean {
-    return this.phase === RUNNING;
+    return this.phase === 'running';
   }
 
-  override render(mode: Mode): void {
-    if (this.phase !== RUNNING) return;
-    // A call inside the body syncs it while it moves; a step that only reads takes no sample.
-    const samples = !this.moving && (!(mode & SYNC) || mode & FIRE);
+  override render(mode: Mode, isCatchUp: boolean): void {
+    if (this.phase !== 'running') return;
+    // A call inside the body catches it up while it travels; a step that only reads takes no sample.
+    const samples = !this.isTravelling && (!isCatchUp || mode.fires);
     if (samples && !this.sample(mode)) return;
-    const retracing = (this.keyAt(this.time) - this.peak) * this.heading <= -1;
-    this.inner.render(retracing ? (mode & SYNC) | RETRACE : mode);
+    const isRetracing = this.pastFrontier(this.keyPastInstants(this.bodyTime)) <= instantKey(-1);
+    this.inner.render(isRetracing ? SEEK_AGAIN : mode, isCatchUp);
   }
 
   private sample(mode: Mode): boolean {
     const { length } = this;
-    const time = this.action.bend(this.scope.innerTime(this.host.hostTime()));
-    const key = this.keyAt(Math.max(0, Math.min(time, length)));
-    if (!this.moveTo(key, mode & ~SYNC)) return false;
+    const time = this.action.bend(this.scope.localTime(this.animation.now));
+    if (!this.moveTo(this.keyPastInstants(Math.max(0, Math.min(time, length))), mode)) return false;
     // An overshoot steps just inside, where the first or last tween is under way to be extended.
-    const overshoots = time < 0 || time > length;
-    if (overshoots && !this.travel(time < 0 ? EDGE : length - 2 * EDGE, RETRACE)) return false;
-    this.time = time;
+    const inside = time < 0 ? beginKey(0) : keyBeforeEnds(length);
+    if ((time < 0 || time > length) && !this.travel(inside, SEEK_AGAIN)) return false;
+    this.bodyTime = time;
     return true;
   }
 
-  /** The key that has just played the instants of `time`. */
-  private keyAt(time: number): number {
-    return Math.round(time) + (this.heading * EDGE) / 2;
+  /** Where the body stands once it has played the instants of `time`. */
+  private keyPastInstants(time: number): number {
+    return this.returning ? endKey(Math.round(time)) : instantKey(Math.round(time));
+  }
+
+  /** How far a key lies in what has not been played: 0 or less if it has. */
+  private pastFrontier(key: number): number {
+    return this.returning ? this.frontier - key : key - this.frontier;
   }
 
   /** Goes over old ground in silence, and plays what is new. False if a callback halted it. */
   private moveTo(key: number, mode: Mode): boolean {
-    const isNew = (key - this.peak) * this.heading > 0;
-    if (!isNew) {
-      if (mode & UNDO) this.peak = key;
-      return this.travel(key, RETRACE);
+    if (this.pastFrontier(key) <= 0) {
+      if (mode.undoes) this.frontier = key;
+      return this.travel(key, SEEK_AGAIN);
     }
-    const { inner, heading, peak } = this;
-    const isBehind = heading > 0 ? inner.ahead <= peak : inner.behind > peak;
-    if (isBehind && !this.travel(peak, RETRACE)) return false;
-    const arrived = this.travel(key, mode);
+    const { inner, frontier, returning } = this;
+    const isBehind = returning ? inner.behind > frontier : inner.ahead <= frontier;
+    if (isBehind && !this.travel(frontier, SEEK_AGAIN)) return false;
+    if (this.travel(key, mode)) {
+      this.frontier = key;
+      return true;
+    }
     // Halted among the marks of one instant, it must not count the rest of them as played.
-    this.peak = arrived ? key : this.keyAt(this.time) - heading * 2 * EDGE;
-    return arrived;
+    this.frontier = returning ? beginKey(this.bodyTime) : keyBeforeEnds(this.bodyTime);
+    return false;
   }
 
   private travel(key: number, mode: Mode): boolean {
-    const { inner, host } = this;
-    this.moving = true;
+    const { inner, animation } = this;
+    this.isTravelling = true;
     for (let forward; (forward = inner.ahead <= key) || inner.behind > key;) {
-      this.time = Math.round(forward ? inner.ahead : inner.behind);
-      host.countMark();
-      inner.cross(forward, forward === this.heading > 0 ? mode & ~UNDO : UNDO | RETRACE);
-      if (host.halted) break;
+      this.bodyTime = timeOfKey(forward ? inner.ahead : inner.behind);
+      animation.countMark();
+      const isBackingUp = forward === this.returning;
+      const undone = inner.cross(forward, isBackingUp ? UNDO_AGAIN : withoutUndoing(mode));
+      this.undone = combine(this.undone, undone);
+      if (animation.halted) break;
     }
-    this.moving = false;
-    return !host.halted;
+    this.isTravelling = false;
+    return !animation.halted;
   }
 
-  override save(): unknown {
-    return [this.phase, this.time, this.heading, this.peak, this.inner.save()];
+  save(): EaseState {
+    const { phase, bodyTime, returning, frontier } = this;
+    return { phase, bodyTime, returning, frontier, body: this.inner.save() };
   }
 
-  override load(state: unknown): void {
-    let inner;
-    type Saved = [number, number, number, number, unknown];
-    [this.phase, this.time, this.heading, this.peak, inner] = state as Saved;
-    this.inner.load(inner);
+  load(state: EaseState): void {
+    this.phase = state.phase;
+    this.bodyTime = state.bodyTime;
+    this.returning = state.returning;
+    this.frontier = state.frontier;
+    this.inner.load(state.body);
   }
 }
 
@@ -152,3 +208,34 @@ class EaseRun extends Wrapper<Ease> {
 export function ease<Target>(action: Action<Target>, easing: Easing): Action<Target> {
   return new Ease(asFinite('ease', action), easingFunction(easing), false);
 }
+
+/** The marks of a moment that a frontier lies after, in the order of their keys. */
+const MARKS = ['nothing', 'ends', 'instants', 'beginnings'];
+
+export const easeFormat: ActionFormat<Ease, EaseState> = {
+  describe: ({ body, easing, backwards }) => ({ action: body, easing, backwards: flag(backwards) }),
+  make: ({ action, easing, backwards }) =>
+    new Ease(asFinite('ease', action), easingFunction(easing), backwards === true),
+  writePlace({ body }, state, places): Place {
+    const time = timeOfKey(state.frontier);
+    return {
+      phase: state.phase,
+      // In units, since it has a fraction that would not survive a change of scale.
+      bodyUnits: state.bodyTime,
+      returning: flag(state.returning),
+      playedTo: { time: toSeconds(time), after: MARKS[state.frontier - keyBeforeEnds(time)] },
+      body: places.write(body, state.body),
+    };
+  },
+  readPlace({ body }, place, places) {
+    const { time, after } = checkObject('playedTo', place.playedTo) as Place;
+    const marks = MARKS.indexOf(readChoice('playedTo.after', after, MARKS));
+    return {
+      phase: readPhase(place),
+      bodyTime: checkNumber('bodyUnits', place.bodyUnits),
+      returning: place.returning === true,
+      frontier: keyBeforeEnds(readTime('playedTo.time', time)) + marks,
+      body: places.read(body, place.body),
+    };
+  },
+};

@@ -1,98 +1,126 @@
 import { checkFunction } from '../errors.js';
-import { ENDED, RUNNING, WAITING } from '../timeline/leaf.js';
-import type { Mode, Opening, Outcome, Owed, Run, Scope } from '../timeline/run.js';
-import { FIRE, RETRACE, SYNC, UNDO } from '../timeline/run.js';
-import { Wrapper } from '../timeline/wrapper.js';
-import { type Action, Composite, type Step, asStep } from './action.js';
+import type { Cleanup, Outcome, Scope } from '../runtime/context.js';
+import { instantKey } from '../runtime/keys.js';
+import type { Phase } from '../runtime/leaf.js';
+import { type Mode, SEEK } from '../runtime/modes.js';
+import type { Opening, Run } from '../runtime/run.js';
+import type { Undone } from '../runtime/undone.js';
+import { Wrapper } from '../runtime/wrapper.js';
+import { type Action, type ActionCore, type Mirror, asAction } from './action.js';
+import { Decorator } from './composite.js';
+import { type ActionFormat, flag, readPhase } from './format.js';
 
-export class Ensure extends Composite {
-  readonly cleanup: Owed['cleanup'];
+export class Ensure extends Decorator {
+  readonly cleanup: Cleanup;
 
-  constructor(body: Step, cleanup: Owed['cleanup']) {
-    super(body.length, [body]);
+  constructor(body: ActionCore, cleanup: Cleanup) {
+    super(body.length, body);
     this.cleanup = cleanup;
   }
 
-  spawn(scope: Scope): Run {
-    return new EnsureRun(this, scope, this.children[0]!);
+  get kind(): string {
+    return 'ensure';
   }
 
-  override reversed(reverse: (step: Step) => Step): Step {
-    return new Ensure(reverse(this.children[0]!), this.cleanup);
+  spawn(scope: Scope): Run {
+    return new EnsureRun(this, scope, this.body);
+  }
+
+  reversed(mirror: Mirror): ActionCore {
+    return new Ensure(mirror(this.body), this.cleanup);
+  }
+
+  withSteps([body]: readonly ActionCore[]): ActionCore {
+    return body!;
   }
 }
 
+interface EnsureState {
+  readonly phase: Phase;
+  readonly armed: boolean;
+  readonly body: unknown;
+}
+
 /** Adds an instant at each end of its body: one arms the cleanup, the other runs it. */
-class EnsureRun extends Wrapper<Ensure> {
-  private phase: number = WAITING;
+class EnsureRun extends Wrapper<Ensure, EnsureState> {
+  private phase: Phase = 'waiting';
   private armed = false;
 
-  override get length(): number {
+  get length(): number {
     return this.inner.length;
   }
 
   override get ahead(): number {
-    if (this.phase === RUNNING) return Math.min(this.inner.ahead, this.length);
-    return this.phase === WAITING ? 0 : Infinity;
+    if (this.phase === 'running') return Math.min(this.inner.ahead, instantKey(this.length));
+    return this.phase === 'waiting' ? 0 : Infinity;
   }
 
   override get behind(): number {
-    if (this.phase === RUNNING) return Math.max(this.inner.behind, 0);
-    return this.phase === ENDED ? this.length : -Infinity;
+    if (this.phase === 'running') return Math.max(this.inner.behind, 0);
+    return this.phase === 'ended' ? instantKey(this.length) : -Infinity;
   }
 
   override open(why: Opening): void {
-    if (why === 'play') this.arm(0);
+    if (why === 'play') this.arm(true);
     super.open(why);
   }
 
-  override cross(forward: boolean, mode: Mode): void {
+  override cross(forward: boolean, mode: Mode): Undone {
     const { inner } = this;
-    if (this.phase !== RUNNING) {
-      this.phase = RUNNING;
-      this.arm(forward ? mode : UNDO);
+    if (this.phase !== 'running') {
+      this.phase = 'running';
+      this.arm(forward && !mode.undoes && !mode.retraces);
     } else if (forward ? inner.ahead < Infinity : inner.behind > -Infinity) {
-      inner.cross(forward, mode);
+      return inner.cross(forward, mode);
+    } else this.leave(forward, mode);
+    return undefined;
+  }
+
+  private leave(forward: boolean, mode: Mode): void {
+    this.phase = forward ? 'ended' : 'waiting';
+    if (!this.armed) return;
+    if (mode.fires) {
+      this.catchUp(SEEK);
+      this.cleanUp('finished');
     } else {
-      this.phase = forward ? ENDED : WAITING;
-      if (!this.armed) return;
-      if (mode & FIRE) {
-        this.sync(SYNC);
-        this.cleanUp('finished');
-      } else {
-        // A seek calls nothing. The cleanup waits for this step to resume, or for the end.
-        const { rewinds } = this.host;
-        rewinds.owed = [...rewinds.owed, { target: this.target, cleanup: this.action.cleanup }];
-        this.armed = false;
-      }
+      // A seek calls nothing. The cleanup waits for this step to resume, or for the end.
+      const { animation, target } = this;
+      animation.owedCleanups = [
+        ...animation.owedCleanups,
+        { target, cleanup: this.action.cleanup },
+      ];
+      this.armed = false;
     }
   }
 
   /** Only on the first arrival, so that going over the same ground never cleans up twice. */
-  private arm(mode: Mode): void {
+  private arm(isArriving: boolean): void {
     if (this.armed) return;
-    const { host, target } = this;
-    const { rewinds } = host;
-    const debt = rewinds.owed.find((o) => o.cleanup === this.action.cleanup && o.target === target);
-    if (debt) rewinds.owed = rewinds.owed.filter((other) => other !== debt);
-    this.armed = !!debt || (!(mode & (UNDO | RETRACE)) && host.hostTime() > rewinds.furthest);
+    const { animation, target, action } = this;
+    const { owedCleanups, furthest } = animation;
+    const debt = owedCleanups.find(
+      (owed) => owed.cleanup === action.cleanup && owed.target === target,
+    );
+    if (debt) animation.owedCleanups = owedCleanups.filter((owed) => owed !== debt);
+    const isNewGround = furthest === undefined || animation.now > furthest;
+    this.armed = debt !== undefined || (isArriving && isNewGround);
   }
 
   override cleanUp(outcome: Outcome): void {
     if (!this.armed) return;
     this.armed = false;
     const { cleanup } = this.action;
-    this.host.world.isolate(() => cleanup(this.target, outcome));
+    this.animation.stage.isolate(() => cleanup(this.target, outcome));
   }
 
-  override save(): unknown {
-    return [this.phase, this.armed, this.inner.save()];
+  save(): EnsureState {
+    return { phase: this.phase, armed: this.armed, body: this.inner.save() };
   }
 
-  override load(state: unknown): void {
-    let inner;
-    [this.phase, this.armed, inner] = state as [number, boolean, unknown];
-    this.inner.load(inner);
+  load(state: EnsureState): void {
+    this.phase = state.phase;
+    this.armed = state.armed;
+    this.inner.load(state.body);
   }
 }
 
@@ -105,7 +133,22 @@ export function ensure<Target>(
   action: Action<Target>,
   cleanup: (target: Target, outcome: Outcome) => void,
 ): Action<Target>;
-export function ensure(action: Action<never>, cleanup: Owed['cleanup']): Action {
+export function ensure(action: Action<never>, cleanup: Cleanup): Action {
   checkFunction('ensure(): cleanup', cleanup);
-  return new Ensure(asStep('ensure(): action', action), cleanup);
+  return new Ensure(asAction('ensure(): action', action), cleanup);
 }
+
+export const ensureFormat: ActionFormat<Ensure, EnsureState> = {
+  describe: ({ body, cleanup }) => ({ action: body, cleanup }),
+  make: undefined,
+  writePlace: ({ body }, state, places) => ({
+    phase: state.phase,
+    armed: flag(state.armed),
+    body: places.write(body, state.body),
+  }),
+  readPlace: ({ body }, place, places) => ({
+    phase: readPhase(place),
+    armed: place.armed === true,
+    body: places.read(body, place.body),
+  }),
+};

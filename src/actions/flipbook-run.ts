@@ -1,70 +1,116 @@
-import { FIRE, type Mode, Run, SYNC, UNDO } from '../timeline/run.js';
-import type { Flipbook, FlipbookMark } from './flipbook.js';
+import type { Scope } from '../runtime/context.js';
+import { instantKey } from '../runtime/keys.js';
+import { type Mode, SEEK } from '../runtime/modes.js';
+import { type PlayableAction, Run } from '../runtime/run.js';
+import { GameValue } from '../runtime/state.js';
+import type { Undone } from '../runtime/undone.js';
+
+export type Show = (target: never, image: never) => void;
+
+export interface Image {
+  readonly value: unknown;
+  readonly length: number;
+  readonly events: readonly { readonly name: string; readonly data: unknown }[];
+}
+
+/** Shows image `index`, or fires one of its events. An index past the last image is the end. */
+export interface FlipbookMark {
+  readonly key: number;
+  readonly index: number;
+  readonly event: Image['events'][number] | undefined;
+}
+
+/** What the run needs of a flipbook. */
+export interface Book extends PlayableAction {
+  readonly images: readonly Image[];
+  readonly show: Show | undefined;
+  readonly marks: readonly FlipbookMark[];
+  reversed(): Book;
+  check(target: object): void;
+}
+
+export interface FlipbookState {
+  readonly mirrored: boolean;
+  readonly played: number;
+  readonly found: GameValue | undefined;
+}
 
 /**
  * An image shows as it is entered, from either side. So a yoyo's way back is not an undoing:
  * it plays the marks of the reversed flipbook, mirrored in time.
  */
-export class FlipbookRun extends Run<Flipbook> {
+export class FlipbookRun extends Run<FlipbookState> {
+  readonly action: Book;
   private mirrored = false;
   /** How many of `marks` have been played. */
   private played = 0;
-  /** `target.image` as the flipbook found it, in a box, if it has looked. */
-  private found: [unknown] | undefined = undefined;
+  /** `target.image` as the flipbook found it, if it has looked. */
+  private found: GameValue | undefined = undefined;
   private stopped = false;
 
-  private get book(): Flipbook {
+  constructor(action: Book, scope: Scope) {
+    super(scope);
+    this.action = action;
+  }
+
+  get length(): number {
+    return this.action.length;
+  }
+
+  private get book(): Book {
     return this.mirrored ? this.action.reversed() : this.action;
   }
 
   override get ahead(): number {
-    return this.mirrored ? this.length - this.lastKey() : this.nextKey();
+    return this.mirrored ? instantKey(this.length) - this.lastKey() : this.nextKey();
   }
 
   override get behind(): number {
-    return this.mirrored ? this.length - this.nextKey() : this.lastKey();
+    return this.mirrored ? instantKey(this.length) - this.nextKey() : this.lastKey();
   }
 
   private nextKey(): number {
-    return this.book.marks[this.played]?.key ?? Infinity;
+    const { marks } = this.book;
+    return this.played < marks.length ? marks[this.played]!.key : Infinity;
   }
 
   private lastKey(): number {
     return this.played ? this.book.marks[this.played - 1]!.key : -Infinity;
   }
 
-  override cross(forward: boolean, mode: Mode): void {
-    const undoing = !!(mode & UNDO);
-    if (this.mirrored !== (forward === undoing)) {
+  override cross(forward: boolean, mode: Mode): Undone {
+    if (this.mirrored !== (forward === mode.undoes)) {
       this.mirrored = !this.mirrored;
       this.played = this.action.marks.length - this.played;
     }
-    if (undoing) this.undo(this.book.marks[--this.played]!);
-    else this.play(this.book.marks[this.played++]!, mode);
+    if (mode.undoes) return this.undo(this.book.marks[--this.played]!);
+    this.play(this.book.marks[this.played++]!, mode);
+    return undefined;
   }
 
   private play({ index, event }: FlipbookMark, mode: Mode): void {
-    const { host, target } = this.scope;
+    const { animation, target } = this.scope;
     if (event) {
-      if (mode & FIRE) this.scope.sync(SYNC);
-      if (mode & FIRE && !this.stopped) host.world.emit(event.name, event.data, target);
+      if (mode.fires) this.scope.catchUp(SEEK);
+      if (mode.fires && !this.stopped) animation.stage.emit(event.name, event.data, target);
     } else if (index < this.book.images.length) {
-      if (!index && !this.action.show) {
+      if (index === 0 && !this.action.show) {
         this.action.check(target);
-        if (!this.mirrored) this.found = [(target as { image: unknown }).image];
+        if (!this.mirrored) this.found = new GameValue((target as { image: unknown }).image);
       }
       this.show(this.book.images[index]!.value);
     }
   }
 
-  private undo({ index, event }: FlipbookMark): void {
-    const { rewinds } = this.scope.host;
-    if (event) return;
-    if (index) {
+  private undo({ index, event }: FlipbookMark): Undone {
+    if (event) return undefined;
+    if (index > 0) {
       this.show(this.book.images[index - 1]!.value);
-      if (rewinds.dig === 'image') rewinds.dig = undefined;
-    } else if (this.found && !this.mirrored) this.show(this.found[0]);
-    else rewinds.dig ??= 'image';
+      return 'imageShown';
+    }
+    if (!this.found || this.mirrored) return 'imageUnknown';
+    this.show(this.found.value);
+    return undefined;
   }
 
   private show(image: unknown): void {
@@ -77,11 +123,28 @@ export class FlipbookRun extends Run<Flipbook> {
     this.stopped = true;
   }
 
-  override save(): unknown {
-    return [this.mirrored, this.played, this.found];
+  save(): FlipbookState {
+    return { mirrored: this.mirrored, played: this.played, found: this.found };
   }
 
-  override load(state: unknown): void {
-    [this.mirrored, this.played, this.found] = state as [boolean, number, [unknown]];
+  load(state: FlipbookState): void {
+    this.mirrored = state.mirrored;
+    this.played = state.played;
+    this.found = state.found;
+  }
+
+  override isIn({ mirrored, played, found }: FlipbookState): boolean {
+    const foundTheSame = found && this.found ? found.equals(this.found) : found === this.found;
+    return mirrored === this.mirrored && played === this.played && foundTheSame;
+  }
+
+  override canRestart(action: PlayableAction): boolean {
+    return action === this.action;
+  }
+
+  override restart(): void {
+    this.mirrored = false;
+    this.played = 0;
+    this.found = undefined;
   }
 }

@@ -1,9 +1,28 @@
-import { checkFunction, checkNumber, checkPositive, checkString, fail, reject } from '../errors.js';
+import {
+  checkFunction,
+  checkNumber,
+  checkObject,
+  checkPositive,
+  checkString,
+  checkWhole,
+  fail,
+  reject,
+} from '../errors.js';
+import type { Scope } from '../runtime/context.js';
+import { beginKey, endKey, instantKey } from '../runtime/keys.js';
+import type { Run } from '../runtime/run.js';
+import { GameValue } from '../runtime/state.js';
 import { toUnits } from '../time.js';
-import { EDGE, type Run, type Scope } from '../timeline/run.js';
-import { type Action, Step } from './action.js';
-import { FlipbookRun } from './flipbook-run.js';
-import { checkHas } from './part.js';
+import { type Action, ActionCore, type Checks } from './action.js';
+import {
+  type FlipbookMark,
+  FlipbookRun,
+  type FlipbookState,
+  type Image,
+  type Show,
+} from './flipbook-run.js';
+import { checkHas } from './form.js';
+import { type ActionFormat, type Place, flag, readList, toSeconds } from './format.js';
 
 /** An event's name, or its name and data. */
 export type ClipEvent = string | { readonly name: string; readonly data?: unknown };
@@ -24,22 +43,7 @@ export interface FlipbookOptions {
   fps?: number;
 }
 
-type Show = (target: never, image: never) => void;
-
-export interface Image {
-  readonly value: unknown;
-  readonly length: number;
-  readonly events: readonly { readonly name: string; readonly data: unknown }[];
-}
-
-/** Shows image `index`, or fires one of its events. An index past the last image is the end. */
-export interface FlipbookMark {
-  readonly key: number;
-  readonly index: number;
-  readonly event: Image['events'][number] | undefined;
-}
-
-export class Flipbook extends Step {
+export class Flipbook extends ActionCore {
   readonly images: readonly Image[];
   readonly show: Show | undefined;
   readonly marks: FlipbookMark[] = [];
@@ -52,18 +56,22 @@ export class Flipbook extends Step {
     let start = 0;
     let key = 0;
     images.forEach(({ length, events }, index) => {
-      key = start + (length && EDGE);
+      key = length > 0 ? beginKey(start) : instantKey(start);
       for (const event of [undefined, ...events]) this.marks.push({ key, index, event });
       start += length;
     });
-    this.marks.push({ key: Math.max(key, start - EDGE), index: images.length, event: undefined });
+    this.marks.push({ key: Math.max(key, endKey(start)), index: images.length, event: undefined });
+  }
+
+  get kind(): string {
+    return 'flipbook';
   }
 
   spawn(scope: Scope): Run {
     return new FlipbookRun(this, scope);
   }
 
-  override reversed(): Flipbook {
+  reversed(): Flipbook {
     return (this.mirror ??= new Flipbook([...this.images].reverse(), this.show));
   }
 
@@ -72,7 +80,7 @@ export class Flipbook extends Step {
     checkHas('flipbook(), which was given no show function: "image"', target, 'image');
   }
 
-  override gatherChecks(checks: Map<unknown, Step>): boolean {
+  override gatherChecks(checks: Checks): boolean {
     if (!this.show) checks.set(Flipbook, this);
     return true;
   }
@@ -125,4 +133,55 @@ export function flipbook(
     return { value: frame.name, length, events: all.map(toEvent) };
   });
   return new Flipbook(images, show);
+}
+
+export const flipbookFormat: ActionFormat<Flipbook, FlipbookState> = {
+  describe: ({ images, show }) => ({
+    images: images.map(({ value, length, events }) => ({
+      image: new GameValue(value),
+      duration: toSeconds(length),
+      events: events.length ? events.map(describeEvent) : undefined,
+    })),
+    show,
+  }),
+  make({ images, show }) {
+    const frames = readList('flipbook(): images', images).map((entry) => {
+      const { image, duration, events } = checkObject('flipbook(): an image', entry) as Place;
+      return { name: image, duration, events };
+    });
+    return flipbook({ frames } as Clip, { show: show! });
+  },
+  outline: ({ images }) => images.map(({ events }) => events.length),
+  writePlace(action, { mirrored, played, found }) {
+    const marks = (mirrored ? action.reversed() : action).marks;
+    const last = marks[played - 1];
+    return {
+      returning: flag(mirrored),
+      ended: flag(played === marks.length),
+      imagesShown: last ? Math.min(last.index + 1, action.images.length) : 0,
+      eventsFired: last?.event
+        ? played - 1 - marks.findIndex(({ index }) => index === last.index)
+        : undefined,
+      found: found && { image: found },
+    };
+  },
+  readPlace(action, place) {
+    const mirrored = place.returning === true;
+    const { marks, images } = mirrored ? action.reversed() : action;
+    const shown = checkWhole('imagesShown', place.imagesShown, 0);
+    const fired = checkWhole('eventsFired', place.eventsFired ?? 0, 0);
+    if (shown > images.length || fired > (images[shown - 1]?.events.length ?? 0)) {
+      fail('the flipbook has fewer images or events.');
+    }
+    const played = marks.findIndex(({ index }) => index === shown - 1) + 1 + fired;
+    return {
+      mirrored,
+      played: place.ended === true ? marks.length : played,
+      found: place.found ? new GameValue((place.found as Place).image) : undefined,
+    };
+  },
+};
+
+function describeEvent({ name, data }: Image['events'][number]): unknown {
+  return data === undefined ? name : { name, data: new GameValue(data) };
 }

@@ -1,107 +1,46 @@
-import { type Mode, type Opening, Run, type Scope } from '../timeline/run.js';
-import { type Action, Composite, type Step, type TargetOfAll, asSteps, flatten } from './action.js';
+import { fail } from '../errors.js';
+import type { Scope } from '../runtime/context.js';
+import type { Run } from '../runtime/run.js';
+import type { Action, ActionCore, Mirror, TargetOfAll } from './action.js';
+import { Composite, asActions, flatten } from './composite.js';
+import { type ActionFormat, type Place, type Places, readList } from './format.js';
+import { ParallelRun, type ParallelState } from './parallel-run.js';
+import { Sequence } from './sequence.js';
+import { Wait } from './wait.js';
 
+/** Plays its branches together. A subclass is a parallel that was written in some other way. */
 export class Parallel extends Composite {
-  private layout: Step[] | undefined = undefined;
+  private branches: ActionCore[] | undefined = undefined;
 
-  constructor(children: readonly Step[]) {
+  constructor(children: readonly ActionCore[]) {
     const length = children.reduce((longest, child) => Math.max(longest, child.length), 0);
     super(length, children, Parallel);
   }
 
-  override get steps(): readonly Step[] {
-    return (this.layout ??= flatten(this));
+  get kind(): string {
+    return 'parallel';
   }
 
-  spawn(scope: Scope, first = 0, end: number = this.steps.length): Run {
-    if (end - first < 2) return this.steps[first]?.spawn(scope) ?? new Run(this, scope);
-    const middle = (first + end) >> 1;
-    return new Pair(this, scope, this.spawn(scope, first, middle), this.spawn(scope, middle, end));
-  }
-}
-
-/** Branches run as a balanced tree of pairs, so finding the next mark among n takes log n. */
-class Pair extends Run<Parallel> {
-  private readonly left: Run;
-  private readonly right: Run;
-  private nextKey = 0;
-  private lastKey = 0;
-  private longest = 0;
-
-  constructor(action: Parallel, scope: Scope, left: Run, right: Run) {
-    super(action, scope);
-    this.left = left;
-    this.right = right;
-    this.refresh();
+  override get steps(): readonly ActionCore[] {
+    return (this.branches ??= flatten(this, (child) => child.kind === 'parallel'));
   }
 
-  private refresh(): void {
-    const { left, right } = this;
-    this.nextKey = Math.min(left.ahead, right.ahead);
-    this.lastKey = Math.max(left.behind, right.behind);
-    this.longest = Math.max(left.length, right.length);
+  spawn(scope: Scope): Run {
+    return new ParallelRun(this, scope, this.steps);
   }
 
-  override get length(): number {
-    return this.longest;
+  /** Branches that ended early now start late. */
+  reversed(mirror: Mirror): ActionCore {
+    const branches = flatten(this, (child) => ['parallel', 'stagger'].includes(child.kind));
+    const late = (branch: ActionCore): ActionCore =>
+      branch.length < this.length
+        ? new Sequence([new Wait(this.length - branch.length), mirror(branch)])
+        : mirror(branch);
+    return new Parallel(branches.map(late));
   }
 
-  override get ahead(): number {
-    return this.nextKey;
-  }
-
-  override get behind(): number {
-    return this.lastKey;
-  }
-
-  private get underWay(): boolean {
-    // An endless `custom` has no mark ahead, and still moves.
-    return this.lastKey > -Infinity && (this.nextKey < Infinity || this.longest === Infinity);
-  }
-
-  override cross(forward: boolean, mode: Mode): void {
-    const { left, right } = this;
-    const leftFirst = forward ? left.ahead <= right.ahead : left.behind > right.behind;
-    (leftFirst ? left : right).cross(forward, mode);
-    this.refresh();
-  }
-
-  override open(why: Opening): void {
-    this.left.open(why);
-    this.right.open(why);
-  }
-
-  override settle(): boolean {
-    if (!this.underWay) return false;
-    const leftIsBusy = this.left.settle();
-    return this.right.settle() || leftIsBusy;
-  }
-
-  override render(mode: Mode): void {
-    if (!this.underWay) return;
-    this.left.render(mode);
-    this.right.render(mode);
-  }
-
-  override stopLooping(): void {
-    this.left.stopLooping();
-    this.right.stopLooping();
-    this.refresh();
-  }
-
-  override visit(visitor: (run: Run) => void): void {
-    this.left.visit(visitor);
-    this.right.visit(visitor);
-  }
-
-  override save(): unknown {
-    return [this.left.save(), this.right.save()];
-  }
-
-  override load(state: unknown): void {
-    this.left.load((state as unknown[])[0]);
-    this.right.load((state as unknown[])[1]);
-    this.refresh();
+  withSteps(steps: readonly ActionCore[]): ActionCore {
+    return new Parallel(steps);
   }
 }
 
@@ -117,5 +56,22 @@ export function parallel<All extends readonly Action<never>[]>(
   actions: All,
 ): Action<TargetOfAll<All>>;
 export function parallel(...actions: readonly unknown[]): Action {
-  return new Parallel(asSteps('parallel', actions));
+  return new Parallel(asActions('parallel', actions));
 }
+
+export function writeBranches({ steps }: Parallel, states: ParallelState, places: Places): Place {
+  return { branches: steps.map((branch, index) => places.write(branch, states[index])) };
+}
+
+export function readBranches({ steps }: Parallel, place: Place, places: Places): ParallelState {
+  const branches = readList('branches', place.branches);
+  if (branches.length !== steps.length) fail(`there must be ${steps.length} branches.`);
+  return steps.map((branch, index) => places.read(branch, branches[index]));
+}
+
+export const parallelFormat: ActionFormat<Parallel, ParallelState> = {
+  describe: ({ steps }) => ({ actions: steps }),
+  make: ({ actions }) => parallel(readList('parallel(): actions', actions) as Action[]),
+  writePlace: writeBranches,
+  readPlace: readBranches,
+};

@@ -1,104 +1,115 @@
-import type { KnownCurve } from '../easing/named.js';
-import { checkNumber, checkObject, fail, isObject, reject } from '../errors.js';
-import type { Step } from './action.js';
+// Turns the `props` given to `to`, `by` and their like into a form and a list of values.
+
+import type { KnownCurve } from '../easing/curves.js';
+import { checkObject, fail, isObject, reject } from '../errors.js';
 import { Blend } from './blend.js';
-import { Parallel } from './parallel.js';
-import { type Form, type Holder, Part, type PartClass, label } from './part.js';
-import { Wait } from './wait.js';
+import { Form, NO_PATH, type Path, label } from './form.js';
 
 const MAX_NESTING = 32;
-const NO_PATH: readonly string[] = [];
+
+export interface ParsedProps {
+  readonly form: Form;
+  /** One for each of the form's keys. */
+  readonly values: unknown[];
+}
+
+/** Whether a value in `props` belongs to the property itself. If not, it is an object to go into. */
+export type LeafTest = (value: unknown, kind: string, path: Path, key: string) => boolean;
+
+const isGoal: LeafTest = (value, kind, path, key) => {
+  if (Number.isFinite(value) || typeof value === 'function' || value instanceof Blend) return true;
+  if (isObject(value)) return false;
+  reject(label(kind, path, key), 'a finite number, or a value such as color(…)', value);
+};
+
+export function parseProps(
+  kind: string,
+  props: unknown,
+  easing: KnownCurve,
+  isLeaf: LeafTest = isGoal,
+): ParsedProps {
+  if (!isObject(props)) checkObject(`${kind}(): props`, props);
+  const keys = Object.keys(props as object);
+  const values = Object.values(props as object);
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index]!;
+    if (key === '__proto__' || !isLeaf(values[index], kind, NO_PATH, key)) {
+      return parseNested(kind, keys, values, easing, isLeaf);
+    }
+  }
+  return { form: flatForm(kind, easing, keys), values };
+}
+
+function parseNested(
+  kind: string,
+  topKeys: string[],
+  topValues: unknown[],
+  easing: KnownCurve,
+  isLeaf: LeafTest,
+): ParsedProps {
+  const keys: string[] = [];
+  const paths: Path[] = [];
+  const values: unknown[] = [];
+  const walk = (path: Path, ownKeys: string[], ownValues: unknown[]): void => {
+    if (path.length > MAX_NESTING) fail(`${kind}(): props nest at most ${MAX_NESTING} deep.`);
+    ownKeys.forEach((key, index) => {
+      const value = ownValues[index];
+      if (key === '__proto__') fail(`${label(kind, path, key)} cannot be animated.`);
+      if (!isLeaf(value, kind, path, key)) {
+        return walk([...path, key], Object.keys(value as object), Object.values(value as object));
+      }
+      keys.push(key);
+      paths.push(path);
+      values.push(value);
+    });
+  };
+  walk(NO_PATH, topKeys, topValues);
+  return { form: new Form(kind, easing, keys, paths), values };
+}
 
 /** Recent forms, by their first key. Sharing them saves memory, and cache misses in a tick. */
-const recentForms = new Map<string, Form[]>();
+const recentForms = new Map<string | undefined, Form[]>();
+const MAX_KEYS_SHARED = 16;
 
-function formFor(
-  kind: string,
-  path: readonly string[],
-  easing: KnownCurve,
-  first: string,
-  second?: string,
-): Form {
-  const recent = recentForms.get(first) ?? [];
+function flatForm(kind: string, easing: KnownCurve, keys: readonly string[]): Form {
+  const recent = recentForms.get(keys[0]) ?? [];
   for (let index = 0; index < recent.length; index++) {
     const form = recent[index]!;
-    if (form.easing !== easing || form.kind !== kind || form.keys[1] !== second) continue;
-    if (form.path !== path && JSON.stringify(form.path) !== JSON.stringify(path)) continue;
+    if (form.easing !== easing || form.kind !== kind || !sameKeys(form.keys, keys)) continue;
     // To the front, because the next is most often the same.
     recent[index] = recent[0]!;
     return (recent[0] = form);
   }
-  const keys = second === undefined ? [first] : [first, second];
-  const form = { kind, path, keys, easing, backwards: false };
-  // The user's own easing may hold a target, which this cache must not keep alive.
-  if (easing.curveId === undefined) return form;
+  const form = new Form(
+    kind,
+    easing,
+    keys,
+    keys.map(() => NO_PATH),
+  );
+  // The game's own easing may hold a target, which this cache must not keep alive.
+  if (easing.description === undefined || keys.length > MAX_KEYS_SHARED) return form;
   if (recentForms.size > 255) recentForms.clear();
-  recentForms.set(first, [form, ...recent.slice(0, 15)]);
+  recentForms.set(keys[0], [form, ...recent.slice(0, 15)]);
   return form;
 }
 
-/** Whether a tween takes a value in `props` as a goal. If not, it is an object to go into. */
-function isGoal(value: unknown, kind: string, path: readonly string[], key: string): boolean {
-  if (Number.isFinite(value) || typeof value === 'function' || value instanceof Blend) return true;
-  if (isObject(value)) return false;
-  reject(label(kind, path, key), 'a finite number, or a value such as color(…)', value);
+function sameKeys(a: readonly string[], b: readonly string[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }
 
-/** Copies `props` into parts of one or two properties, and joins them into one action. */
-export function fromProps(
-  Part: PartClass,
-  kind: string,
-  props: unknown,
-  length: number,
-  easing: KnownCurve,
-  isLeaf: typeof isGoal = isGoal,
-  path: readonly string[] = NO_PATH,
-): Step {
-  if (!isObject(props)) checkObject(`${kind}(): props`, props);
-  if (path.length > MAX_NESTING) fail(`${kind}(): props nest at most ${MAX_NESTING} deep.`);
-  // Most actions are one part, so the list is made only for a second.
-  let earlier: Step[] | undefined;
-  let last: Step | undefined;
-  let oddKey: string | undefined;
-  let oddValue: unknown;
-  for (const key in props as Holder) {
-    if (!Object.prototype.hasOwnProperty.call(props, key)) continue;
-    if (key === '__proto__') fail(`${label(kind, path, key)} cannot be animated.`);
-    const value = (props as Holder)[key];
-    const nests = !isLeaf(value, kind, path, key);
-    if (!nests && oddKey === undefined) {
-      oddKey = key;
-      oddValue = value;
-      continue;
+/** The inverse of `parseProps`. */
+export function nestProps(form: Form, values: readonly unknown[]): Record<string, unknown> {
+  const props: Record<string, unknown> = {};
+  form.keys.forEach((key, index) => {
+    let holder = props;
+    for (const outer of form.paths[index]!) {
+      holder = (
+        Object.hasOwn(holder, outer) ? holder[outer] : (holder[outer] = {})
+      ) as typeof props;
     }
-    if (last) (earlier ??= []).push(last);
-    if (nests) last = fromProps(Part, kind, value, length, easing, isLeaf, [...path, key]);
-    else {
-      last = new Part(formFor(kind, path, easing, oddKey!, key), length, oddValue, value);
-      oddKey = undefined;
-    }
-  }
-  if (oddKey !== undefined) {
-    if (last) (earlier ??= []).push(last);
-    last = new Part(formFor(kind, path, easing, oddKey), length, oddValue, undefined);
-  }
-  return earlier ? new Parallel([...earlier, last!]) : (last ?? new Wait(length));
-}
-
-/** What `fromProps` made, with each given value replaced. */
-export function mapGiven(step: Step, replace: (given: unknown, label: string) => unknown): Step {
-  if (step instanceof Parallel) return new Parallel(step.steps.map((s) => mapGiven(s, replace)));
-  if (!(step instanceof Part)) return step;
-  const [first, second] = step.form.keys.map((key, i) => replace(step.given(i), step.label(key)));
-  return new (step.constructor as PartClass)(step.form, step.length, first, second);
-}
-
-/** What `fromProps` made, with each number, given or from a function, turned into a blend. */
-export function blendNumbers(step: Step, blend: (value: number, index: number) => Blend): Step {
-  let count = 0;
-  return mapGiven(step, (given, name) => {
-    const index = count++;
-    const wrap = (value: unknown): Blend => blend(checkNumber(name, value), index);
-    return typeof given === 'function' ? (target: object) => wrap(given(target)) : wrap(given);
+    holder[key] = values[index];
   });
+  return props;
 }

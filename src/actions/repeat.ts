@@ -1,137 +1,62 @@
 import { checkWhole, fail } from '../errors.js';
-import { Chain, Past } from '../timeline/chain.js';
-import type { Run, Scope } from '../timeline/run.js';
-import { type Action, Composite, type Step, asStep } from './action.js';
-import { Blend } from './blend.js';
+import type { Scope } from '../runtime/context.js';
+import type { Run } from '../runtime/run.js';
+import { Track } from '../runtime/track.js';
+import { TrackRun, type TrackState } from '../runtime/track-run.js';
+import { type Action, type ActionCore, type Mirror, asAction } from './action.js';
+import { Decorator } from './composite.js';
+import type { ActionFormat } from './format.js';
 import { Sequence } from './sequence.js';
+import { readTrackPlace, writeTrackPlace } from './track-place.js';
 import { Wait } from './wait.js';
 
-/** How many differing passes a repeat remembers for going back. A loop must not grow for ever. */
-const MEMORY_WHEN_ENDLESS = 8;
-const MEMORY_WHEN_COUNTED = 10_000;
-
-export class Repeat extends Composite {
+export class Repeat extends Decorator {
   readonly times: number;
+  private compiled: Track | undefined = undefined;
 
-  constructor(body: Step, times: number) {
-    super(body.length * times, [body]);
+  constructor(body: ActionCore, times: number) {
+    super(body.length * times, body);
     this.times = times;
   }
 
+  get kind(): string {
+    return 'repeat';
+  }
+
+  /** A sequence that is repeated needs no run of its own: its steps become the repeat's. */
+  get track(): Track {
+    const { body } = this;
+    return (this.compiled ??= new Track(
+      body instanceof Sequence ? body.steps : this.children,
+      this.times,
+    ));
+  }
+
   spawn(scope: Scope): Run {
-    return new RepeatRun(this, scope);
+    return new TrackRun(this, scope);
   }
 
-  override reversed(reverse: (step: Step) => Step): Step {
-    return new Repeat(reverse(this.children[0]!), this.times);
-  }
-}
-
-class RepeatRun extends Chain<Repeat> {
-  private times = this.action.times;
-  /** Differing passes remembered since `forgetOldPasses` last ran. */
-  private remembered = 0;
-  /** `usualPast`, and the passes that it was worked out for. */
-  private usual: Past | undefined = undefined;
-  private usualFor: unknown = undefined;
-
-  constructor(action: Repeat, scope: Scope) {
-    super(action, scope, action.children[0]!);
+  reversed(mirror: Mirror): ActionCore {
+    return new Repeat(mirror(this.body), this.times);
   }
 
-  /**
-   * An endless loop of plain tweens, alone in its animation, repeats itself exactly. After two
-   * passes alike it stops taking notes, which were a third of its cost, and goes by this instead.
-   */
-  get usualPast(): Past | undefined {
-    const { past } = this;
-    if (this.usualFor !== past) {
-      const { times, children } = this.action;
-      const isLoneLoop =
-        times === Infinity && this.host.root === this && children[0] instanceof Sequence;
-      this.usual = isLoneLoop && past && past.count > 1 ? pastOfPlainPass(past.state) : undefined;
-      this.usualFor = past;
-    }
-    return this.usual;
+  withSteps([body]: readonly ActionCore[]): ActionCore {
+    return new Repeat(body!, this.times);
   }
-
-  protected stepAt(index: number): Step | undefined {
-    return index < this.times ? this.action.children[0] : undefined;
-  }
-
-  protected remaining(): number {
-    const passes = this.times - this.index - 1;
-    return passes && passes * this.action.children[0]!.length;
-  }
-
-  protected override remember(): void {
-    const { past, usualPast } = this;
-    const state = usualPast ? past!.state : this.inner.save();
-    if (past && past.count > 0 && sameState(past.state, state)) {
-      this.past = new Past(past.state, past.earlier, past.count + 1);
-      if (usualPast) this.usualFor = this.past;
-      return;
-    }
-    const memory = this.times < Infinity ? MEMORY_WHEN_COUNTED : MEMORY_WHEN_ENDLESS;
-    this.past = new Past(state, past, 1);
-    if (++this.remembered < memory) return;
-    this.remembered = 0;
-    this.past = forgetOldPasses(this.past, memory);
-  }
-
-  override stopLooping(): void {
-    this.times = this.index + 1;
-    super.stopLooping();
-  }
-
-  override save(): unknown[] {
-    return [...super.save(), this.times, this.remembered];
-  }
-
-  override load(state: unknown): void {
-    [, , , , this.times, this.remembered] = state as [0, 0, 0, 0, number, number];
-    super.load(state);
-  }
-}
-
-/** A short sequence's past, if its steps were all plain tweens, waits and calls: numbers only. */
-function pastOfPlainPass(state: unknown): Past | undefined {
-  const [lastIndex, , past, last] = state as [number, number, Past | undefined, unknown];
-  const isPlain = (step: unknown): boolean => [step].flat().every((n) => typeof n === 'number');
-  if (lastIndex > 64 || !isPlain(last)) return undefined;
-  for (let step = past; step; step = step.earlier) if (!isPlain(step.state)) return undefined;
-  return past;
-}
-
-/** Keeps the newest passes, and the first, which knows the values from before the repeat. */
-function forgetOldPasses(newest: Past, keep: number): Past {
-  const passes: Past[] = [];
-  for (let past: Past | undefined = newest; past; past = past.earlier) passes.push(past);
-  const first = passes.pop()!;
-  const old = passes.splice(keep);
-  const forgotten = old.reduce((sum, past) => sum + Math.abs(past.count), 0);
-  const base = forgotten ? new Past(old[0]!.state, first, -forgotten) : first;
-  return passes.reduceRight((earlier, past) => new Past(past.state, earlier, past.count), base);
-}
-
-function sameState(a: unknown, b: unknown): boolean {
-  for (; a !== b && a instanceof Past && b instanceof Past; a = a.earlier, b = b.earlier) {
-    if (a.count !== b.count || !sameState(a.state, b.state)) return false;
-  }
-  if (Object.is(a, b)) return true;
-  if (a instanceof Blend && b instanceof Blend) return sameState(a.recipe, b.recipe);
-  if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) {
-    if (!Object.is(a[index], b[index]) && !sameState(a[index], b[index])) return false;
-  }
-  return true;
 }
 
 /** Plays an action `times` times, or for ever. `repeat(a, 3)` is exactly `sequence(a, a, a)`. */
 export function repeat<Target>(action: Action<Target>, times: number = Infinity): Action<Target> {
-  const body = asStep('repeat(): action', action);
+  const body = asAction('repeat(): action', action);
   if (times !== Infinity) checkWhole('repeat(): times', times, 0);
   else if (!body.length)
     fail('repeat(): an endless repeat of zero length would never yield. Add a wait.');
   return times ? new Repeat(body, times) : new Wait(0);
 }
+
+export const repeatFormat: ActionFormat<Repeat, TrackState> = {
+  describe: ({ body, times }) => ({ action: body, times: times < Infinity ? times : undefined }),
+  make: ({ action, times }) => repeat(action!, times),
+  writePlace: writeTrackPlace,
+  readPlace: readTrackPlace,
+};

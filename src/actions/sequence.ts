@@ -1,75 +1,53 @@
-import { Chain, type Past } from '../timeline/chain.js';
-import type { Run, Scope } from '../timeline/run.js';
-import { type Action, Composite, type Step, type TargetOfAll, asSteps, flatten } from './action.js';
+import type { Scope } from '../runtime/context.js';
+import type { Run } from '../runtime/run.js';
+import { Track } from '../runtime/track.js';
+import { TrackRun, type TrackState } from '../runtime/track-run.js';
+import type { Action, ActionCore, Mirror, TargetOfAll } from './action.js';
+import { Composite, asActions, flatten } from './composite.js';
+import { type ActionFormat, readList } from './format.js';
+import { readTrackPlace, writeTrackPlace } from './track-place.js';
 import { Wait } from './wait.js';
 
 /** An empty wait is left out, or it would keep the step after it from opening the action. */
-const counts = (step: Step): boolean => step.length > 0 || !(step instanceof Wait);
+const counts = (step: ActionCore): boolean => step.length > 0 || !(step instanceof Wait);
+
+const isSequence = (action: ActionCore): boolean => action instanceof Sequence;
 
 export class Sequence extends Composite {
-  private layout: readonly Step[] | undefined = undefined;
-  private tails: number[] | undefined = undefined;
+  private compiled: Track | undefined = undefined;
 
-  constructor(children: readonly Step[]) {
+  constructor(children: readonly ActionCore[]) {
     const length = children.reduce((sum, child) => sum + child.length, 0);
     super(length, children, Sequence);
   }
 
-  /** Laid out on first use, so that building a long sequence pair by pair takes linear time. */
-  override get steps(): readonly Step[] {
-    if (this.layout) return this.layout;
-    const { children } = this;
-    const isFlat = children.every((step) => counts(step) && !(step instanceof Sequence));
-    const steps = isFlat ? children : flatten(this).filter(counts);
-    return (this.layout = steps.length ? steps : [new Wait(0)]);
+  get kind(): string {
+    return 'sequence';
   }
 
-  /** Summed from the end, because an endless step leaves nothing to subtract from. */
-  lengthAfter(index: number): number {
-    const { steps } = this;
-    if (index === steps.length - 1) return 0;
-    let sum = 0;
-    this.tails ??= [...steps].reverse().map(({ length }) => (sum += length));
-    return this.tails[steps.length - 2 - index]!;
+  /** Compiled on first use, so that building a long sequence pair by pair takes linear time. */
+  get track(): Track {
+    if (this.compiled) return this.compiled;
+    const { children } = this;
+    const isFlat = children.every((step) => counts(step) && !isSequence(step));
+    const steps = isFlat ? children : flatten(this, isSequence).filter(counts);
+    return (this.compiled = new Track(steps.length ? steps : [new Wait(0)], 1));
+  }
+
+  override get steps(): readonly ActionCore[] {
+    return this.track.steps as readonly ActionCore[];
   }
 
   spawn(scope: Scope): Run {
-    return new SequenceRun(this, scope);
-  }
-}
-
-class SequenceRun extends Chain<Sequence> {
-  /** The action's, kept here to save a cache miss at each step. */
-  private readonly steps: readonly Step[];
-
-  constructor(action: Sequence, scope: Scope) {
-    super(action, scope, action.steps[0]!);
-    this.steps = action.steps;
+    return new TrackRun(this, scope);
   }
 
-  protected stepAt(index: number): Step | undefined {
-    const { steps } = this;
-    return index < steps.length ? steps[index] : undefined;
+  reversed(mirror: Mirror): ActionCore {
+    return new Sequence(this.steps.map(mirror).reverse());
   }
 
-  /** If it is the body of a loop that has settled down, the past of a whole pass. */
-  private get usualPast(): Past | undefined {
-    return (this.scope as { usualPast?: Past }).usualPast;
-  }
-
-  protected override remember(): void {
-    if (!this.usualPast) super.remember();
-  }
-
-  protected override recall(): Past | undefined {
-    let past = this.usualPast;
-    if (!past) return this.past;
-    for (let step = this.steps.length - 1; step > this.index; step--) past = past!.earlier;
-    return past;
-  }
-
-  protected remaining(): number {
-    return this.action.lengthAfter(this.index);
+  withSteps(steps: readonly ActionCore[]): ActionCore {
+    return new Sequence(steps);
   }
 }
 
@@ -85,5 +63,12 @@ export function sequence<All extends readonly Action<never>[]>(
   actions: All,
 ): Action<TargetOfAll<All>>;
 export function sequence(...actions: readonly unknown[]): Action {
-  return new Sequence(asSteps('sequence', actions));
+  return new Sequence(asActions('sequence', actions));
 }
+
+export const sequenceFormat: ActionFormat<Sequence, TrackState> = {
+  describe: ({ steps }) => ({ actions: steps }),
+  make: ({ actions }) => sequence(readList('sequence(): actions', actions) as Action[]),
+  writePlace: writeTrackPlace,
+  readPlace: readTrackPlace,
+};

@@ -1,12 +1,19 @@
 import { easingFunction } from '../easing/named.js';
 import { checkNumber, isObject, reject } from '../errors.js';
-import { Leaf, RUNNING } from '../timeline/leaf.js';
-import { type Run, SYNC, type Scope } from '../timeline/run.js';
-import type { Action, Step } from './action.js';
+import type { Scope } from '../runtime/context.js';
+import { Leaf, type Phase } from '../runtime/leaf.js';
+import { SEEK } from '../runtime/modes.js';
+import type { Run } from '../runtime/run.js';
+import { GameValue } from '../runtime/state.js';
+import type { Action, Checks } from './action.js';
 import { Blend } from './blend.js';
-import { Part } from './part.js';
+import { type Form, label } from './form.js';
+import { type ActionFormat, readPhase } from './format.js';
 import type { Asked } from './prop-types.js';
-import { fromProps } from './props.js';
+import { PropertyAction, catchUpOn } from './property-action.js';
+import { propertyNames, readProperties, writeProperties } from './property-places.js';
+import { type LeafTest, nestProps, parseProps } from './props.js';
+import { Wait } from './wait.js';
 
 type Widened<V> = V extends string
   ? string
@@ -23,75 +30,120 @@ export type SetTargetOf<P> = {
     : Widened<P[Key]> | null | undefined;
 };
 
-export class Assignment extends Part {
+class Assignment extends PropertyAction {
   spawn(scope: Scope): Run {
     return new SetRun(this, scope);
   }
 
-  override check(target: object): void {
-    this.holderIn(target);
+  protected reformed(form: Form): PropertyAction {
+    return new Assignment(form, 0, this.values, undefined);
   }
 
-  override gatherChecks(checks: Map<unknown, Step>): boolean {
+  protected override needsNumber(): boolean {
+    return false;
+  }
+
+  override gatherChecks(checks: Checks): boolean {
     // A new object brings properties of its own.
-    const brings = (value: unknown): boolean => Object(value) === value;
-    return super.gatherChecks(checks) && !brings(this.first) && !brings(this.second);
+    return super.gatherChecks(checks) && this.values.every((value) => Object(value) !== value);
   }
 }
 
-class SetRun extends Leaf<Assignment> {
-  private priors: unknown[] = [];
+interface SetState {
+  readonly phase: Phase;
+  readonly found: readonly GameValue[];
+}
+
+class SetRun extends Leaf<SetState> {
+  readonly action: Assignment;
+  /** What the properties held. */
+  private found: readonly GameValue[] = [];
+
+  constructor(action: Assignment, scope: Scope) {
+    super(scope, 0);
+    this.action = action;
+  }
 
   protected enter(forward: boolean): void {
-    this.phase = RUNNING;
-    if (forward) this.priors = this.assign((key, index) => this.valueFor(key, index));
+    this.phase = 'running';
+    if (forward) this.found = this.assign((index) => this.valueAt(index));
   }
 
   protected leave(forward: boolean): void {
-    if (!forward) this.assign((_, index) => this.priors[index]);
+    if (!forward) this.assign((index) => this.found[index]!.value);
   }
 
-  private valueFor(key: string, index: number): unknown {
-    const given = this.action.given(index);
+  private valueAt(index: number): unknown {
+    const { values, form } = this.action;
+    const given = values[index];
     if (typeof given !== 'function') return given;
-    this.scope.sync(SYNC);
+    this.scope.catchUp(SEEK);
     const value: unknown = given(this.scope.target);
     return Number.isNaN(value)
-      ? checkNumber(`${this.action.label(key)}, from its function,`, value)
+      ? checkNumber(`${form.labelAt(index)}, from its function,`, value)
       : value;
   }
 
   /** Returns the values that it replaced. A shake's offset stays on top, to be taken back later. */
-  private assign(valueFor: (key: string, index: number) => unknown): unknown[] {
-    const { action, scope } = this;
-    const holder = action.holderIn(scope.target);
-    return action.form.keys.map((key, index) => {
-      const loans = scope.host.world.claims.catchUp(this, holder, key);
-      const value = valueFor(key, index);
-      const prior = holder[key];
-      if (this.phase === RUNNING) holder[key] = loans ? (value as number) + loans : value;
-      return loans ? (prior as number) - loans : prior;
+  private assign(valueAt: (index: number) => unknown): GameValue[] {
+    const { scope } = this;
+    const { form } = this.action;
+    const holders = form.keys.map((_, index) => form.holderAt(index, scope.target));
+    return holders.map((holder, index) => {
+      const key = form.keys[index]!;
+      const loans = catchUpOn(scope.animation.stage.claims.find(holder, key), scope);
+      const value = valueAt(index);
+      const found = holder[key];
+      if (this.phase === 'running') holder[key] = loans ? (value as number) + loans : value;
+      return new GameValue(loans ? (found as number) - loans : found);
     });
   }
 
-  override save(): unknown {
-    return [this.phase, this.priors];
+  save(): SetState {
+    return { phase: this.phase, found: this.found };
   }
 
-  override load(state: unknown): void {
-    [this.phase, this.priors] = state as [number, unknown[]];
+  load({ phase, found }: SetState): void {
+    this.phase = phase;
+    this.found = found;
   }
 }
 
 /** Only object literals nest: an array or an instance of a class is a value to assign. */
-function isValue(value: unknown, kind: string, path: readonly string[], key: string): boolean {
+const isValue: LeafTest = (value, kind, path, key) => {
   if (Number.isNaN(value) || value instanceof Blend) {
-    reject(`${kind}(): "${[...path, key].join('.')}"`, 'a plain value', value);
+    reject(label(kind, path, key), 'a plain value', value);
   }
   return !isObject(value) || ![Object.prototype, null].includes(Object.getPrototypeOf(value));
-}
+};
 
 /** Writes values of any type, at once. It takes no property over. */
 export function set<P extends object>(props: P): Action<SetTargetOf<P> & Asked<P>> {
-  return fromProps(Assignment, 'set', props, 0, easingFunction(), isValue);
+  const { form, values } = parseProps('set', props, easingFunction(), isValue);
+  return values.length > 0 ? new Assignment(form, 0, values, undefined) : new Wait(0);
 }
+
+export const setFormat: ActionFormat<Assignment, SetState> = {
+  describe: ({ form, values }) => ({
+    props: nestProps(
+      form,
+      values.map((value) => new GameValue(value)),
+    ),
+  }),
+  make: ({ props }) => set(props!),
+  outline: ({ form }) => propertyNames(form).sort(),
+  writePlace: ({ form }, { phase, found }) => ({
+    phase,
+    properties: writeProperties(form, found, (value) => ({ found: value })),
+  }),
+  readPlace(action, place) {
+    const phase = readPhase(place);
+    const found = readProperties(
+      action.form,
+      place,
+      phase,
+      (property) => new GameValue(property.found),
+    );
+    return { phase, found };
+  },
+};

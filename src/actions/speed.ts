@@ -1,27 +1,40 @@
 import { checkPositive } from '../errors.js';
-import type { Run, Scope } from '../timeline/run.js';
-import { Wrapper } from '../timeline/wrapper.js';
-import { type Action, Composite, type Step, asStep } from './action.js';
+import type { Scope } from '../runtime/context.js';
+import { instantKey, moveKey, timeOfKey } from '../runtime/keys.js';
+import type { Run } from '../runtime/run.js';
+import { Wrapper } from '../runtime/wrapper.js';
+import { type Action, type ActionCore, type Mirror, asAction } from './action.js';
+import { Decorator } from './composite.js';
+import type { ActionFormat } from './format.js';
 
-export class Speed extends Composite {
+export class Speed extends Decorator {
   readonly factor: number;
 
-  constructor(body: Step, factor: number) {
-    super(Math.round(body.length / factor), [body]);
+  constructor(body: ActionCore, factor: number) {
+    super(Math.round(body.length / factor), body);
     this.factor = factor;
   }
 
-  spawn(scope: Scope): Run {
-    return new SpeedRun(this, scope, this.children[0]!);
+  get kind(): string {
+    return 'speed';
   }
 
-  override reversed(reverse: (step: Step) => Step): Step {
-    return new Speed(reverse(this.children[0]!), this.factor);
+  spawn(scope: Scope): Run {
+    return new SpeedRun(this, scope, this.body);
+  }
+
+  reversed(mirror: Mirror): ActionCore {
+    return new Speed(mirror(this.body), this.factor);
+  }
+
+  withSteps([body]: readonly ActionCore[]): ActionCore {
+    return new Speed(body!, this.factor);
   }
 }
 
-class SpeedRun extends Wrapper<Speed> {
-  override get length(): number {
+/** Its state is its body's. */
+class SpeedRun extends Wrapper<Speed, unknown> {
+  get length(): number {
     return Math.round(this.inner.length / this.action.factor);
   }
 
@@ -33,23 +46,39 @@ class SpeedRun extends Wrapper<Speed> {
     return this.outerKey(this.inner.behind);
   }
 
-  override get slope(): number {
-    return this.scope.slope * this.action.factor;
+  override get slope(): number | undefined {
+    const { slope } = this.scope;
+    return slope === undefined ? undefined : slope * this.action.factor;
   }
 
-  override innerTime(hostTime: number): number {
-    return this.scope.innerTime(hostTime) * this.action.factor;
+  override localTime(animationTime: number): number {
+    return this.scope.localTime(animationTime) * this.action.factor;
   }
 
-  /** Scales a key's time and keeps its quarter. A step squeezed to nothing stays inside the run. */
+  /** Scales a mark's time. A step squeezed to nothing stays inside the run. */
   private outerKey(key: number): number {
     if (!Number.isFinite(key)) return key;
-    const time = Math.round(key);
-    return Math.max(0, Math.min(Math.round(time / this.action.factor) + (key - time), this.length));
+    const scaled = moveKey(key, Math.round(timeOfKey(key) / this.action.factor));
+    return Math.max(0, Math.min(scaled, instantKey(this.length)));
+  }
+
+  save(): unknown {
+    return this.inner.save();
+  }
+
+  load(state: unknown): void {
+    this.inner.load(state);
   }
 }
 
 /** Plays an action `factor` times as fast. */
 export function speed<Target>(action: Action<Target>, factor: number): Action<Target> {
-  return new Speed(asStep('speed(): action', action), checkPositive('speed(): factor', factor));
+  return new Speed(asAction('speed(): action', action), checkPositive('speed(): factor', factor));
 }
+
+export const speedFormat: ActionFormat<Speed> = {
+  describe: ({ body, factor }) => ({ action: body, factor }),
+  make: ({ action, factor }) => speed(action!, factor!),
+  writePlace: ({ body }, state, places) => ({ body: places.write(body, state) }),
+  readPlace: ({ body }, place, places) => places.read(body, place.body),
+};

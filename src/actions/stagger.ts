@@ -1,8 +1,18 @@
 import { checkNumber, checkObject, reject } from '../errors.js';
 import { toUnits } from '../time.js';
-import { type Action, asStep } from './action.js';
-import { Parallel } from './parallel.js';
+import { type Action, asAction } from './action.js';
+import { asActions } from './composite.js';
+import { type ActionFormat, readList } from './format.js';
+import { Parallel, readBranches, writeBranches } from './parallel.js';
+import type { ParallelState } from './parallel-run.js';
 import { WithTarget } from './with-target.js';
+
+/** Each branch is a `WithTarget` with a delay. */
+class Stagger extends Parallel {
+  override get kind(): string {
+    return 'stagger';
+  }
+}
 
 /**
  * Plays an action on each of `targets`, one starting `each` seconds after another. `action` may
@@ -21,7 +31,14 @@ export function stagger<Target extends object>(
     const body = typeof action === 'function' ? action(target, index) : action;
     const seconds = typeof each === 'function' ? each(target, index) : each * index;
     const delay = toUnits('stagger(): delay', seconds);
-    return new WithTarget(asStep('stagger(): action', body), target, delay);
+    return new WithTarget(asAction('stagger(): action', body), target, delay);
   });
-  return new Parallel(parts);
+  return new Stagger(parts);
 }
+
+export const staggerFormat: ActionFormat<Stagger, ParallelState> = {
+  describe: ({ steps }) => ({ parts: steps }),
+  make: ({ parts }) => new Stagger(asActions('stagger', [readList('stagger(): parts', parts)])),
+  writePlace: writeBranches,
+  readPlace: readBranches,
+};

@@ -1,306 +1,299 @@
-import { checkNumber, isObject } from '../errors.js';
-import type { Claims, Owner } from '../timeline/claims.js';
-import type { LaneTween } from '../timeline/lane.js';
-import { ENDED, Leaf, RUNNING, WAITING } from '../timeline/leaf.js';
-import { type Mode, type Opening, SYNC, type Scope } from '../timeline/run.js';
-import { capture } from './capture.js';
-import { Channel } from './channel.js';
-import type { Holder, Part } from './part.js';
+import type { Description } from '../description.js';
+import type { KnownCurve } from '../easing/curves.js';
+import { loadNumber, register, storeNumber } from '../runtime/access.js';
+import type { SoleWriter } from '../runtime/claims.js';
+import type { Scope } from '../runtime/context.js';
+import type { Lane } from '../runtime/lane.js';
+import { MAX_ROW_WIDTH } from '../runtime/lanes.js';
+import { Leaf, type Phase } from '../runtime/leaf.js';
+import type { Mode } from '../runtime/modes.js';
+import { fitsLane, moveRow } from '../runtime/move-row.js';
+import type { Opening, PlayableAction, Run } from '../runtime/run.js';
+import type { Holder } from '../runtime/sites.js';
+import type { TweenAction } from './channel.js';
+import { ChannelSet, type ChannelSetState } from './channel-set.js';
+import { type Form, NO_PATH } from './form.js';
+import { PropertyAction } from './property-action.js';
 
-/** An opening `from` that has written its start values and holds its claim, but has not begun. */
-const PRIMED = 3;
-const LOST_TO_ANOTHER_ANIMATION = -1;
+export class Tween extends PropertyAction implements TweenAction {
+  readonly starts: readonly unknown[] | undefined;
+  readonly isPlain: boolean;
 
-type Starts = readonly [number, number];
-const isStarts = (known: readonly unknown[]): known is Starts => typeof known[0] === 'number';
-
-/** With the bound on an easing's result, this keeps what the lane computes finite. */
-const isModest = (value: unknown): value is number =>
-  typeof value === 'number' && Math.abs(value) < 1e200;
-
-const fitsLane = ({ blend, lost, carried, from, goal }: Channel): boolean =>
-  !blend && !lost && !carried && isModest(from) && isModest(goal);
-
-/** A `to`, `from` or `fromTo` under way. It owns its properties until another takes them over. */
-export class TweenRun extends Leaf<Part> implements Owner, LaneTween {
-  sibling: Owner | undefined = undefined;
-  row = -1;
-  private holder: Holder | undefined = undefined;
-  /**
-   * What it knows of its properties, once it has read them. Most tweens are plain, a `to` of
-   * numbers that nothing else touches, and need only their two start values; on the lane, not
-   * even those. Anything unusual unfolds them into channels.
-   */
-  private known: Channel[] | Starts | undefined = undefined;
-
-  // Written out for speed: see `Leaf`.
-  constructor(action: Part, scope: Scope) {
-    super(action, scope);
+  constructor(
+    form: Form,
+    length: number,
+    goals: readonly unknown[],
+    starts?: readonly unknown[],
+    shorthand?: Description,
+  ) {
+    super(form, length, goals, shorthand);
+    this.starts = starts;
+    let isPlain = form.kind === 'to' && form.hasOneHolder && goals.length <= MAX_ROW_WIDTH;
+    for (let index = 0; isPlain && index < goals.length; index++) isPlain = fitsLane(goals[index]);
+    this.isPlain = isPlain;
   }
 
-  private get channels(): Channel[] {
-    const known = this.known ?? this.startsOnLane();
-    if (!isStarts(known)) return known;
-    const channelAt = (_: string, index: number): Channel =>
-      new Channel(known[index], this.action.given(index), known[index], undefined);
-    return (this.known = this.keys.map(channelAt));
+  spawn(scope: Scope): Run {
+    return new TweenRun(this, scope);
   }
 
-  private startsOnLane(): Starts {
-    const { lane } = this.scope.host.world;
-    return [lane.getValue(this.row, 0), this.keys.length > 1 ? lane.getValue(this.row, 2) : 0];
+  protected reformed(form: Form, shorthand: Description): PropertyAction {
+    return new Tween(form, this.length, this.values, this.starts, shorthand);
   }
 
-  get keys(): readonly string[] {
-    return this.action.form.keys;
+  protected override needsNumber(index: number): boolean {
+    return !this.starts && super.needsNumber(index);
+  }
+}
+
+/** Of `starts` and `inFull`, it has at most one: `starts` wherever they tell all. */
+export interface TweenState {
+  readonly phase: Phase;
+  readonly starts: readonly number[] | undefined;
+  readonly inFull: ChannelSetState | undefined;
+}
+
+/**
+ * A `to`, `from` or `fromTo`. A plain tween that has its object to itself is only a row of a lane,
+ * and a track rewrites that row for step after step. Any other, and a plain one as soon as
+ * something disturbs it, hands all its work to a `ChannelSet`.
+ */
+class TweenRun extends Leaf<TweenState> implements SoleWriter {
+  row: number | undefined;
+  private form: Form;
+  /** A lone tween lets go of its action, since its row says the same in half the memory. */
+  private keptAction: Tween | undefined;
+  private inFull: ChannelSet | undefined;
+
+  constructor(action: Tween, scope: Scope) {
+    super(scope, action.length);
+    this.row = undefined;
+    this.form = action.form;
+    this.keptAction = action;
+    this.inFull = undefined;
   }
 
-  /** Undefined for a plain tween. */
-  channelOf(key: string): Channel | undefined {
-    const { known } = this;
-    return known && !isStarts(known) ? known[this.keys.indexOf(key)] : undefined;
+  get action(): Tween {
+    if (this.keptAction) return this.keptAction;
+    const { form, lane, row } = this;
+    const goals = [];
+    for (let index = 0; index < lane.width; index++) goals.push(lane.goalAt(row!, index));
+    return new Tween(form, this.length, goals);
   }
 
-  owns(key: string): boolean {
-    return this.keys.includes(key) && !this.channelOf(key)?.lost;
-  }
-
-  carry(key: string, change: number): void {
-    this.alter(key, change, 0);
-  }
-
-  ease(progress: number): number {
-    return this.action.eased(progress);
+  private get lane(): Lane {
+    return this.scope.animation.stage.lanes.ofWidth(this.form.keys.length);
   }
 
   override open(why: Opening): void {
-    if (this.action.form.kind === 'to' || this.phase !== WAITING) return;
-    this.holder = this.action.holderIn(this.scope.target);
-    const lasting = why !== 'return';
-    this.known ??= this.captureAll(lasting);
-    if (this.phase !== WAITING) return;
-    if (lasting) {
-      for (const channel of this.channels) channel.opening = true;
-      this.claim(PRIMED);
-    }
-    this.write(0, 0);
+    if (this.form.kind !== 'to' && this.phase === 'waiting') this.channelSet().open(why);
   }
 
   protected enter(forward: boolean): void {
-    const { claims } = this.scope.host.world;
-    if (!this.known && this.beginPlainly(claims)) return;
-    const { phase, keys } = this;
-    if (phase === PRIMED) claims.remove(this.holder!, this);
-    const holder = (this.holder = this.action.holderIn(this.scope.target));
-    if (!this.known) this.known = this.captureAll(false);
-    else {
-      for (const key of keys) claims.catchUp(this, holder, key);
-      if (forward) for (const channel of this.channels) channel.lost = 0;
-    }
-    // A getter or a function of the target may have cancelled the animation.
-    if (this.phase === phase) this.claim(RUNNING, forward);
-  }
-
-  /** False if it is not a plain tween, or if something else is writing to the same object. */
-  private beginPlainly(claims: Claims): boolean {
-    const { action } = this;
-    const { target } = this.scope;
-    const { path, keys } = action.form;
-    if (!this.hasPlainGoals()) return false;
-    const holder = path.length ? action.holderIn(target) : (target as Holder);
-    const first = holder[keys[0]!];
-    const second = keys.length > 1 ? holder[keys[1]!] : 0;
-    if (!isModest(first) || !isModest(second) || this.phase !== WAITING) return false;
-    if (!claims.addIfFree(holder, this, keys)) return false;
-    this.holder = holder;
-    this.known = [first, second];
-    this.phase = RUNNING;
-    return true;
-  }
-
-  private hasPlainGoals(): boolean {
-    const { form, first, second } = this.action;
-    return form.kind === 'to' && isModest(first) && isModest(second ?? 0);
+    if (!this.inFull && (forward ? this.beginInRow() : this.resumeInRow())) this.phase = 'running';
+    // A getter may have cancelled the animation.
+    else if (!forward || this.phase === 'waiting') this.channelSet().enter(forward);
   }
 
   protected leave(forward: boolean): void {
-    const { claims } = this.scope.host.world;
-    const holder = this.holder!;
-    if (claims.riders.size) for (const key of this.keys) claims.catchUp(this, holder, key);
-    if (this.phase !== RUNNING) return;
-    this.leaveLane();
-    claims.remove(holder, this);
-    if (forward && isStarts(this.known!)) {
-      const { keys, action } = this;
-      holder[keys[0]!] = action.first;
-      if (keys.length > 1 && this.phase === RUNNING) holder[keys[1]!] = action.second;
-      return;
-    }
-    const { channels } = this;
-    if (forward || channels[0]!.opening) this.write(+forward, 0);
-    else this.putBack();
-    if (forward) return;
-    for (const key of this.keys) if (this.channelOf(key)!.took) this.giveBack(key);
-    if (!channels[0]!.opening) this.known = undefined;
-  }
-
-  private captureAll(inherits: boolean): Channel[] {
-    return this.keys.map((_, index) => capture(this, this.holder!, index, inherits));
-  }
-
-  /** Takes its properties over from whoever owns them. */
-  private claim(phase: number, beginning = true): void {
-    const { host } = this.scope;
-    const { claims } = host.world;
-    const holder = this.holder!;
-    this.phase = phase;
-    claims.add(holder, this);
-    if (!this.sibling) return;
-    this.keys.forEach((key, index) => {
-      const channel = this.channels[index]!;
-      const rivals = channel.lost ? [] : this.rivals(key);
-      const owner = rivals.find((rival) => rival.owns(key));
-      const own = owner?.scope.host === host;
-      if (beginning) channel.took = own;
-      if (!owner) return;
-      const latest = rivals.reduce((most, r) => Math.max(most, r.channelOf(key)?.lost ?? 0), 0);
-      owner.alter(key, 0, own ? latest + 1 : LOST_TO_ANOTHER_ANIMATION);
-      if (owner.channels.every(({ lost }) => lost < 0)) claims.remove(holder, owner);
-    });
-  }
-
-  private giveBack(key: string): void {
-    const [latest] = this.rivals(key)
-      .filter((rival) => rival.scope.host === this.scope.host)
-      .flatMap((rival) => rival.channelOf(key) ?? [])
-      .sort((a, b) => b.lost - a.lost);
-    if (!latest || latest.lost <= 0) return;
-    latest.lost = this.channelOf(key)!.lost;
-    latest.written = undefined;
-  }
-
-  /** The other tweens that name this property, whether or not they still own it. */
-  private rivals(key: string): TweenRun[] {
-    const found: TweenRun[] = [];
-    let other = this.scope.host.world.claims.owners.get(this.holder!) as TweenRun | undefined;
-    for (; other; other = other.sibling as TweenRun | undefined) {
-      if (other !== this && other.keys.includes(key)) found.push(other);
-    }
-    return found;
-  }
-
-  /** Another run changes a channel that this one owns. The lane has no room for either change. */
-  private alter(key: string, carried: number, lost: number): void {
-    const { host } = this.scope;
-    const wasOnLane = this.leaveLane();
-    const channel = this.channels[this.keys.indexOf(key)]!;
-    channel.carried += carried;
-    channel.lost = lost;
-    host.touch();
-    if (wasOnLane) host.evicted(this);
+    const { inFull } = this;
+    if (!inFull) return this.leaveInRow(forward);
+    inFull.leave(forward);
+    if (!forward && !inFull.opened) this.inFull = undefined;
   }
 
   override settle(): boolean {
-    if (this.phase !== RUNNING || this.row >= 0) return false;
-    const { action, scope } = this;
-    const { host, slope } = scope;
-    const known = this.known!;
-    const plain = isStarts(known);
-    if (!plain && known.every(({ lost }) => lost)) return false;
-    if (!slope || action.form.backwards || !(plain || known.every(fitsLane))) return true;
-
-    const { lane } = host.world;
-    const origin = host.clock.anchor - scope.innerTime(host.clock.base) / slope;
-    lane.add(this, this.holder!, action.form.easing.curveId, origin, action.length / slope);
-    for (let index = 0; index < this.keys.length; index++) {
-      const channel = plain ? undefined : known[index]!;
-      lane.setValue(this.row, index * 2, (channel?.from ?? known[index]) as number);
-      lane.setValue(this.row, index * 2 + 1, (channel?.goal ?? action.given(index)) as number);
-      if (channel) channel.written = undefined;
-    }
-    if (plain || (this.hasPlainGoals() && !known.some(({ took }) => took))) this.known = undefined;
-    return false;
+    if (this.phase !== 'running') return false;
+    if (this.inFull) return this.inFull.settle();
+    return !moveRow(this.lane, this.row!, this.form.easing.curveId, this.scope, this.length);
   }
 
   override leaveLane(): boolean {
-    if (this.row < 0) return false;
-    this.known ??= this.startsOnLane();
-    this.scope.host.world.lane.remove(this);
+    if (this.inFull) return this.inFull.leaveLane();
+    return this.row !== undefined && this.lane.stop(this.row);
+  }
+
+  override render(_mode: Mode, isCatchUp: boolean): void {
+    if (this.phase !== 'running') return;
+    const isOnLane = this.inFull ? this.inFull.isOnLane : this.lane.isMoving(this.row!);
+    if (isOnLane && !isCatchUp) return;
+    if (isOnLane) this.leaveLane();
+    const inFull = this.channelSet();
+    register[0] = this.length === 0 ? 0 : this.elapsed() / this.length;
+    inFull.write(isCatchUp);
+  }
+
+  // As a row
+
+  private findHolder(): Holder {
+    const { form, scope } = this;
+    return form.paths[0] === NO_PATH ? (scope.target as Holder) : form.holderAt(0, scope.target);
+  }
+
+  /** False if it is not plain, or if something else is writing to the same object. */
+  private beginInRow(): boolean {
+    const { action, scope, form } = this;
+    if (!action.isPlain) return false;
+    const { lane } = this;
+    const holder = this.findHolder();
+    if (this.phase !== 'waiting') return false;
+    // Having kept its row, it has been alone on this object all along, and need not look for rivals.
+    if (this.row === undefined || lane.holderAt(this.row) !== holder) {
+      this.dropRow();
+      this.keptAction = action;
+      this.row = scope.animation.stage.claims.claimAlone(this, holder, lane);
+    }
+    const { row } = this;
+    if (row === undefined) return false;
+    this.keptAction = action;
+    const sites = form.sitesOn(lane.kindAt(row));
+    for (let index = 0; index < sites.length; index++) {
+      loadNumber(holder, form.keys[index]!, sites[index]!);
+      if (this.row !== row || !fitsLane(register[0])) return false;
+      lane.setProperty(row, index, sites[index]!, register[0], action.values[index] as number);
+    }
+    if (scope === scope.animation) this.keptAction = undefined;
     return true;
   }
 
-  override render(mode: Mode): void {
-    if (this.phase !== RUNNING || (this.row >= 0 && !(mode & SYNC))) return;
-    this.leaveLane();
-    this.write(this.action.length && this.elapsed() / this.action.length, mode);
+  private resumeInRow(): boolean {
+    const holder = this.findHolder();
+    return this.row !== undefined && this.lane.holderAt(this.row) === holder;
   }
 
-  private write(progress: number, mode: Mode): void {
-    const { action, keys, phase, channels } = this;
-    const eased = action.eased(action.form.backwards ? 1 - progress : progress);
-    // A setter that cancels the animation changes the phase.
-    for (let index = 0; index < keys.length && this.phase === phase; index++) {
-      const channel = channels[index]!;
-      if (channel.lost || (mode & SYNC && channel.written === progress)) continue;
-      channel.written = progress;
-      const { from, goal, blend } = channel;
-      const key = keys[index]!;
-      if (blend) this.store(key, blend.mix(from, goal, eased, this.holder![key]), channel);
-      else this.store(key, eased === 1 ? goal : +from! + (+goal! - +from!) * eased, channel);
+  private leaveInRow(forward: boolean): void {
+    const { lane, form } = this;
+    const row = this.row!;
+    const holder = lane.holderAt(row)!;
+    lane.stop(row);
+    // A setter may cancel the animation, or start another on the object, which unfolds this one.
+    for (let index = 0; index < lane.width && this.row === row; index++) {
+      register[0] = forward ? lane.goalAt(row, index) : lane.startAt(row, index);
+      storeNumber(holder, form.keys[index]!, lane.siteAt(row, index));
     }
+    if (this.inFull && this.phase === 'running') this.leave(forward);
   }
 
-  private putBack(): void {
-    this.keys.forEach((key, index) => {
-      const channel = this.channels[index]!;
-      const { prior, blend, lost } = channel;
-      if (lost || this.phase !== RUNNING) return;
-      this.store(
-        key,
-        isObject(prior) ? blend!.mix(prior, prior, 0, this.holder![key]) : prior,
-        channel,
-      );
-    });
+  private startsInRow(): number[] {
+    const { lane } = this;
+    const starts = new Array<number>(lane.width);
+    for (let index = 0; index < lane.width; index++) starts[index] = lane.startAt(this.row!, index);
+    return starts;
   }
 
-  private store(key: string, value: unknown, { carried }: Channel): void {
-    if (typeof value === 'number') {
-      if (!Number.isFinite(value + carried)) checkNumber(this.action.label(key), value + carried);
-      this.holder![key] = carried ? value + carried : value;
-    } else if (!isObject(value)) this.holder![key] = value;
+  private dropRow(): void {
+    if (this.row !== undefined) this.lane.remove(this.row);
+    this.row = undefined;
+  }
+
+  keyAt(index: number): string {
+    return this.form.keys[index]!;
+  }
+
+  get easing(): KnownCurve {
+    return this.form.easing;
+  }
+
+  isWriting(key: string): boolean {
+    return this.phase === 'running' && this.form.keys.includes(key);
+  }
+
+  rowMoved(): void {
+    this.scope.animation.stage.claims.noteRow(this.lane, this.row!);
+  }
+
+  giveUpRow(): void {
+    this.unfold();
+  }
+
+  abort(error: unknown): void {
+    this.scope.animation.abort(error);
+  }
+
+  // In full
+
+  private channelSet(): ChannelSet {
+    if (this.row !== undefined) this.unfold();
+    return (this.inFull ??= new ChannelSet(this, this.action));
+  }
+
+  unfold(): void {
+    const { action, lane, phase } = this;
+    const row = this.row!;
+    const holder = lane.holderAt(row)!;
+    this.keptAction = action;
+    if (phase !== 'waiting') this.inFull = ChannelSet.fromStarts(this, action, this.startsInRow());
+    // A row that is moving goes on, so that unfolding cannot be seen from outside.
+    const isMoving = lane.isMoving(row);
+    if (isMoving) this.row = undefined;
+    else this.dropRow();
+    if (phase !== 'running') return;
+    this.scope.animation.stage.claims.share(holder);
+    const inFull = this.inFull!;
+    inFull.findProperties(action.values.map(() => holder));
+    inFull.claim(true);
+    if (isMoving) inFull.adoptRow(row);
+  }
+
+  // Its life
+
+  override canRestart(action: PlayableAction): boolean {
+    return action instanceof Tween;
+  }
+
+  override get isWorthKeeping(): boolean {
+    return this.row !== undefined;
+  }
+
+  override restart(action: PlayableAction): void {
+    const { form, length } = action as Tween;
+    if (form.keys.length !== this.form.keys.length) this.dropRow();
+    this.inFull?.release();
+    this.inFull = undefined;
+    this.keptAction = action as Tween;
+    this.form = form;
+    this.length = length;
+    this.phase = 'waiting';
   }
 
   override attach(): void {
-    if (this.phase !== RUNNING && this.phase !== PRIMED) return;
-    this.holder = this.action.holderIn(this.scope.target);
-    const stillInTheRace = this.keys.some((key) => (this.channelOf(key)?.lost ?? 0) >= 0);
-    if (stillInTheRace) this.scope.host.world.claims.add(this.holder, this);
+    this.inFull?.attach();
   }
 
   override detach(): void {
-    const { claims, lane } = this.scope.host.world;
-    if (this.row >= 0) lane.remove(this);
-    if (this.phase === RUNNING || this.phase === PRIMED) claims.remove(this.holder!, this);
-    this.phase = ENDED;
+    this.inFull?.release();
+    this.dropRow();
+    this.phase = 'ended';
   }
 
-  /** The phase, then the two starts or each channel. Loops keep many, so the commonest is bare. */
-  override save(): unknown {
-    const known = this.row < 0 ? this.known : (this.known ?? this.startsOnLane());
-    if (!known) return [this.phase];
-    if (isStarts(known)) {
-      const isBare = this.phase === ENDED && this.keys.length === 1;
-      return isBare ? known[0] : [this.phase, known[0], known[1]];
+  save(): TweenState {
+    const { phase, inFull } = this;
+    if (!inFull) {
+      return {
+        phase,
+        starts: phase === 'waiting' ? undefined : this.startsInRow(),
+        inFull: undefined,
+      };
     }
-    return [this.phase, ...known.map((channel) => channel.save())];
+    const starts = inFull.plainStarts();
+    return { phase, starts, inFull: starts ? undefined : inFull.save() };
   }
 
-  override load(state: unknown): void {
-    const [phase, ...known] = (typeof state === 'number' ? [ENDED, state, 0] : state) as [
-      number,
-      ...unknown[],
-    ];
+  load({ phase, starts, inFull }: TweenState): void {
     this.phase = phase;
-    if (known.length) this.known = isStarts(known) ? known : known.map(Channel.load);
+    if (starts) this.inFull = ChannelSet.fromStarts(this, this.action, starts);
+    else if (inFull) this.inFull = ChannelSet.load(this, this.action, inFull);
+  }
+
+  override isIn(state: TweenState): boolean {
+    if (this.inFull) return super.isIn(state);
+    const { phase, starts } = state;
+    if (phase !== this.phase || state.inFull) return false;
+    if (!starts) return true;
+    const { lane } = this;
+    for (let index = 0; index < starts.length; index++) {
+      if (!Object.is(starts[index], lane.startAt(this.row!, index))) return false;
+    }
+    return true;
   }
 }

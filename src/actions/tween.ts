@@ -1,17 +1,22 @@
 import { type Easing, easingFunction } from '../easing/named.js';
 import { fail } from '../errors.js';
 import { toUnits } from '../time.js';
-import type { Run, Scope } from '../timeline/run.js';
-import type { Action, Step } from './action.js';
-import { Part } from './part.js';
+import type { Action, ActionCore } from './action.js';
+import type { ActionFormat } from './format.js';
+import { motionFormat } from './motion-format.js';
 import type { Props, TargetOf } from './prop-types.js';
-import { fromProps, mapGiven } from './props.js';
-import { TweenRun } from './tween-run.js';
+import { parseProps } from './props.js';
+import { Tween } from './tween-run.js';
+import { Wait } from './wait.js';
 
-export class Tween extends Part {
-  spawn(scope: Scope): Run {
-    return new TweenRun(this, scope);
-  }
+function tween(
+  kind: string,
+  props: object,
+  length: number,
+  easing: Easing | undefined,
+): ActionCore {
+  const { form, values } = parseProps(kind, props, easingFunction(easing));
+  return values.length > 0 ? new Tween(form, length, values) : new Wait(length);
 }
 
 /** Moves from the values held when the step begins, to `props`. */
@@ -20,7 +25,7 @@ export function to<P extends object>(
   duration: number,
   easing?: Easing,
 ): Action<TargetOf<P>> {
-  return fromProps(Tween, 'to', props, toUnits('to(): duration', duration), easingFunction(easing));
+  return tween('to', props, toUnits('to(): duration', duration), easing);
 }
 
 /** Moves from `props` to the values held when the step begins. */
@@ -29,8 +34,7 @@ export function from<P extends object>(
   duration: number,
   easing?: Easing,
 ): Action<TargetOf<P>> {
-  const length = toUnits('from(): duration', duration);
-  return fromProps(Tween, 'from', props, length, easingFunction(easing));
+  return tween('from', props, toUnits('from(): duration', duration), easing);
 }
 
 /** Moves from `start` to `goal`, which name the same properties. */
@@ -41,14 +45,28 @@ export function fromTo<Start extends object, P extends object>(
   easing?: Easing,
 ): Action<TargetOf<Start> & TargetOf<P>> {
   const length = toUnits('fromTo(): duration', duration);
-  const split = (props: object): Step =>
-    fromProps(Tween, 'fromTo', props, length, easingFunction(easing));
-  const starts = new Map<string, unknown>();
-  mapGiven(split(start), (given, name) => starts.set(name, given));
-  const action = mapGiven(split(goal), (given, name) => {
-    const ends = [starts.get(name), given];
-    return starts.delete(name) ? ends : fail(`${name} has a goal but no start.`);
+  const first = parseProps('fromTo', start, easingFunction(easing));
+  const { form, values } = parseProps('fromTo', goal, easingFunction(easing));
+  const unmatched = new Map(first.values.map((_, index) => [first.form.nameAt(index), index]));
+  const starts = values.map((_, index) => {
+    const name = form.nameAt(index);
+    const match = unmatched.get(name) ?? fail(`${form.labelAt(index)} has a goal but no start.`);
+    unmatched.delete(name);
+    return first.values[match];
   });
-  for (const name of starts.keys()) fail(`${name} has a start but no goal.`);
-  return action;
+  for (const index of unmatched.values())
+    fail(`${first.form.labelAt(index)} has a start but no goal.`);
+  return values.length > 0 ? new Tween(form, length, values, starts) : new Wait(length);
 }
+
+export const toFormat: ActionFormat = /* @__PURE__ */ motionFormat(({ props, duration, easing }) =>
+  to(props!, duration!, easing),
+);
+
+export const fromFormat: ActionFormat = /* @__PURE__ */ motionFormat(
+  ({ props, duration, easing }) => from(props!, duration!, easing),
+);
+
+export const fromToFormat: ActionFormat = /* @__PURE__ */ motionFormat(
+  ({ start, goal, duration, easing }) => fromTo(start!, goal!, duration!, easing),
+);

@@ -1,117 +1,176 @@
 import { checkObject } from '../errors.js';
-import { type Mode, type Opening, Run, type Scope } from '../timeline/run.js';
-import { Wrapper } from '../timeline/wrapper.js';
-import { type Action, Composite, type Step, asStep } from './action.js';
+import type { Borrower, Scope } from '../runtime/context.js';
+import { instantKey } from '../runtime/keys.js';
+import type { Mode } from '../runtime/modes.js';
+import { type Opening, type Run, detachAtEnd, discard } from '../runtime/run.js';
+import type { Undone } from '../runtime/undone.js';
+import { Wrapper } from '../runtime/wrapper.js';
+import { toUnits } from '../time.js';
+import { type Action, type ActionCore, type Checks, type Mirror, asAction } from './action.js';
+import { Decorator } from './composite.js';
+import { type ActionFormat, readTime, toSeconds } from './format.js';
 import { Sequence } from './sequence.js';
-import { Wait } from './wait.js';
+import { Wait, WaitRun } from './wait.js';
 
-export class WithTarget extends Composite {
+/** Stands in for a target that was released before the action was saved. */
+export const GONE: object = {};
+
+/** The target of a `withTarget` in a description, where it must have a name. */
+export class TargetReference {
+  readonly target: object;
+
+  constructor(target: object) {
+    this.target = target;
+  }
+}
+
+export class WithTarget extends Decorator {
   readonly target: object;
   /** Set on one of a `stagger`'s parts, which stands alone: when it starts, in units. */
   readonly delay: number | undefined;
 
-  constructor(body: Step, target: object, delay: number | undefined) {
-    super(body.length + (delay ?? 0), [body]);
+  constructor(body: ActionCore, target: object, delay: number | undefined) {
+    super(body.length + (delay ?? 0), body);
     this.target = target;
     this.delay = delay;
   }
 
+  get kind(): string {
+    return 'withTarget';
+  }
+
   spawn(scope: Scope): Run {
-    return new WithTargetRun(this, scope, this.children[0]!, this.target);
+    return new WithTargetRun(this, scope);
   }
 
   override check(_target: object, first: boolean): void {
-    super.check(this.target, first);
+    if (this.target !== GONE) super.check(this.target, first);
   }
 
-  override gatherChecks(checks: Map<unknown, Step>): boolean {
+  override gatherChecks(checks: Checks): boolean {
     checks.set(this, this);
     return super.gatherChecks(new Map());
   }
 
-  override reversed(reverse: (step: Step) => Step): Step {
+  reversed(mirror: Mirror): ActionCore {
     const { delay } = this;
-    const part = new WithTarget(reverse(this.children[0]!), this.target, delay && 0);
+    const part = new WithTarget(mirror(this.body), this.target, delay === undefined ? delay : 0);
     return delay ? new Sequence([part, new Wait(delay)]) : part;
+  }
+
+  withSteps([body]: readonly ActionCore[]): ActionCore {
+    return new Sequence([new Wait(this.delay ?? 0), body!]);
   }
 }
 
-class WithTargetRun extends Wrapper<WithTarget> {
-  private readonly delay = this.action.delay ?? 0;
-  private dropped = false;
+/** The body's state or, once the target has been released, how long the body was to last. */
+type WithTargetState = { readonly body: unknown } | { readonly droppedLength: number };
 
-  constructor(action: WithTarget, scope: Scope, body: Step, target: object) {
-    super(action, scope, body, target);
-    this.host.world.observer?.('target', target);
+class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borrower {
+  private readonly delay: number;
+  /** It is among the target's borrowers, to be told if that is released. */
+  private isListed = false;
+
+  constructor(action: WithTarget, scope: Scope) {
+    super(action, scope, action.body, action.target);
+    this.delay = action.delay ?? 0;
+    this.animation.stage.observer?.targeted?.(this.target);
   }
 
-  override get length(): number {
+  get length(): number {
     return this.delay + this.inner.length;
   }
 
   override get ahead(): number {
-    return this.delay + this.inner.ahead;
+    return instantKey(this.delay) + this.inner.ahead;
   }
 
   override get behind(): number {
-    return this.delay + this.inner.behind;
+    return instantKey(this.delay) + this.inner.behind;
   }
 
-  override innerTime(hostTime: number): number {
-    return this.scope.innerTime(hostTime) - this.delay;
+  override localTime(animationTime: number): number {
+    return this.scope.localTime(animationTime) - this.delay;
   }
 
-  /** If each of a stagger's n parts synced all the others, it would take n² writes. */
-  override sync(mode: Mode): void {
-    if (this.action.delay === undefined) super.sync(mode);
-    else this.render(mode);
+  /** If each of a stagger's n parts caught up all the others, it would take n² writes. */
+  override catchUp(mode: Mode): void {
+    if (this.action.delay === undefined) super.catchUp(mode);
+    else this.render(mode, true);
   }
 
-  /** False once the target is destroyed. The body is then a wait, and the rest plays on. */
-  private isAlive(): boolean {
-    if (!this.host.world.released?.has(this.target)) return true;
-    if (!this.dropped) {
-      this.dropped = true;
-      const { inner } = this;
-      this.inner = new Remains(inner);
-      inner.visit((run) => run.detach(true));
-      inner.visit((run) => run.cleanUp('cancelled'));
-    }
+  private get isReleased(): boolean {
+    return this.target === GONE || this.animation.stage.released?.has(this.target) === true;
+  }
+
+  /** Once the target is released the body is only a wait, and the rest plays on. True until then. */
+  private keepsBody(): boolean {
+    const { inner } = this;
+    if (inner instanceof Remains) return false;
+    if (!this.isReleased) return true;
+    this.inner = new Remains(this, inner.length, inner.ahead, inner.behind);
+    inner.visit(detachAtEnd);
+    inner.visit((run) => run.cleanUp('cancelled'));
     return false;
   }
 
-  override open(why: Opening): void {
-    if (this.isAlive()) super.open(why === 'play' && this.delay ? 'delayed' : why);
+  /** The body may be half-way over a mark, so it is dropped only when it is next looked at. */
+  letGo(): void {
+    this.inner.visit((run) => run.leaveLane());
+    this.animation.wake();
   }
 
-  override cross(forward: boolean, mode: Mode): void {
-    this.isAlive();
-    super.cross(forward, mode);
+  override open(why: Opening): void {
+    if (this.keepsBody()) super.open(why === 'play' && this.delay ? 'delayed' : why);
+  }
+
+  override cross(forward: boolean, mode: Mode): Undone {
+    this.keepsBody();
+    return super.cross(forward, mode);
   }
 
   override settle(): boolean {
-    this.host.world.borrowers.add(this.host);
-    return this.isAlive() && super.settle();
+    if (!this.keepsBody()) return false;
+    if (!this.isListed) {
+      const { borrowers } = this.animation.stage;
+      borrowers.set(this.target, (borrowers.get(this.target) ?? new Set<Borrower>()).add(this));
+      this.isListed = true;
+    }
+    return super.settle();
   }
 
-  override render(mode: Mode): void {
-    if (this.isAlive()) super.render(mode);
+  override render(mode: Mode, isCatchUp: boolean): void {
+    if (this.keepsBody()) super.render(mode, isCatchUp);
   }
 
-  override load(state: unknown): void {
-    if (!this.host.world.released?.has(this.target)) super.load(state);
+  override detach(): void {
+    if (this.isListed) this.animation.stage.borrowers.get(this.target)?.delete(this);
+    this.isListed = false;
+  }
+
+  save(): WithTargetState {
+    const { inner } = this;
+    return inner instanceof Remains ? { droppedLength: inner.length } : { body: inner.save() };
+  }
+
+  load(state: WithTargetState): void {
+    if ('body' in state) this.inner.load(state.body);
+    if ('body' in state && !this.isReleased) return;
+    const length = 'body' in state ? this.inner.length : state.droppedLength;
+    this.inner.visit(discard);
+    this.inner = new Remains(this, length, Infinity, -Infinity);
   }
 }
 
 /** A wait in place of a dropped run. It keeps the two keys that outer runs may have cached. */
-class Remains extends Run {
+class Remains extends WaitRun {
   private keyAhead: number;
   private keyBehind: number;
 
-  constructor(run: Run) {
-    super(new Wait(run.length), run.scope);
-    this.keyAhead = run.ahead;
-    this.keyBehind = run.behind;
+  constructor(scope: Scope, length: number, keyAhead: number, keyBehind: number) {
+    super(new Wait(length), scope);
+    this.keyAhead = keyAhead;
+    this.keyBehind = keyBehind;
   }
 
   override get ahead(): number {
@@ -122,9 +181,10 @@ class Remains extends Run {
     return this.keyBehind;
   }
 
-  override cross(forward: boolean): void {
+  override cross(forward: boolean): Undone {
     if (forward) this.keyAhead = Infinity;
     else this.keyBehind = -Infinity;
+    return undefined;
   }
 }
 
@@ -134,5 +194,30 @@ export function withTarget<Other extends object>(
   action: Action<NoInfer<Other>>,
 ): Action {
   checkObject('withTarget(): target', other);
-  return new WithTarget(asStep('withTarget(): action', action), other, undefined);
+  return new WithTarget(asAction('withTarget(): action', action), other, undefined);
 }
+
+export const withTargetFormat: ActionFormat<WithTarget, WithTargetState> = {
+  describe: ({ target, body, delay }) => ({
+    target: new TargetReference(target),
+    action: body,
+    delay: delay === undefined ? delay : toSeconds(delay),
+  }),
+  make: ({ target, action, delay }) =>
+    new WithTarget(
+      asAction('withTarget(): action', action),
+      checkObject('withTarget(): target', target === null ? GONE : target!),
+      delay === undefined ? delay : toUnits('withTarget(): delay', delay),
+    ),
+  writePlace({ target, body }, state, places) {
+    if ('body' in state && !places.isReleased(target))
+      return { body: places.write(body, state.body) };
+    const length = 'body' in state ? body.length : state.droppedLength;
+    return { released: true, duration: length === body.length ? undefined : toSeconds(length) };
+  },
+  readPlace({ body }, place, places) {
+    if (place.released !== true) return { body: places.read(body, place.body) };
+    const { duration } = place;
+    return { droppedLength: duration === undefined ? body.length : readTime('duration', duration) };
+  },
+};

@@ -1,82 +1,119 @@
-import { EDGE, FIRE, type Mode, RETRACE, type Run, type Scope } from '../timeline/run.js';
-import { Wrapper } from '../timeline/wrapper.js';
-import { type Action, Composite, type Step, asFinite } from './action.js';
+import type { Scope } from '../runtime/context.js';
+import { endKey, instantKey } from '../runtime/keys.js';
+import { type Mode, again, silently } from '../runtime/modes.js';
+import type { PlayableAction, Run } from '../runtime/run.js';
+import type { Undone } from '../runtime/undone.js';
+import { Wrapper } from '../runtime/wrapper.js';
+import type { Action, ActionCore } from './action.js';
+import { Decorator, asFinite } from './composite.js';
+import { type ActionFormat, readChoice, readTime, toSeconds } from './format.js';
 
-// The legs: going, then returning, then home.
-const GOING = 0;
-const HOME = 2;
+export class Yoyo extends Decorator {
+  constructor(body: ActionCore) {
+    super(body.length * 2, body);
+  }
 
-export class Yoyo extends Composite {
-  constructor(body: Step) {
-    super(body.length * 2, [body]);
+  get kind(): string {
+    return 'yoyo';
   }
 
   spawn(scope: Scope): Run {
-    return new YoyoRun(this, scope, this.children[0]!);
+    return new YoyoRun(this, scope, this.body);
   }
 
-  override reversed(): Step {
+  reversed(): ActionCore {
     return this;
+  }
+
+  withSteps([body]: readonly ActionCore[]): ActionCore {
+    return new Yoyo(body!);
   }
 }
 
+type Leg = 'going' | 'returning' | 'home';
+
+interface YoyoState {
+  readonly leg: Leg;
+  readonly turn: number;
+  readonly body: unknown;
+}
+
 /** Crosses its body's marks, then goes back over them. The turn and the end are marks too. */
-class YoyoRun extends Wrapper<Yoyo> {
-  private leg: number = GOING;
+class YoyoRun extends Wrapper<Yoyo, YoyoState> {
+  private leg: Leg = 'going';
   /** When it turned. Going back may forget a `stopLooping`, and with it the body's length. */
   private turn = 0;
 
-  override get length(): number {
-    return 2 * (this.leg === GOING ? this.inner.length : this.turn);
+  get length(): number {
+    return 2 * (this.leg === 'going' ? this.inner.length : this.turn);
   }
 
   override get ahead(): number {
-    if (this.leg === GOING) return Math.min(this.inner.ahead, this.inner.length);
-    return this.leg === HOME ? Infinity : this.length - Math.max(this.inner.behind, 0);
+    const { inner, leg } = this;
+    if (leg === 'going') return Math.min(inner.ahead, instantKey(inner.length));
+    return leg === 'home' ? Infinity : instantKey(this.length) - Math.max(inner.behind, 0);
   }
 
   override get behind(): number {
-    if (this.leg === GOING) return this.inner.behind;
-    return this.leg === HOME ? this.length : this.length - Math.min(this.inner.ahead, this.turn);
-  }
-
-  override get slope(): number {
-    return this.leg === GOING ? this.scope.slope : -this.scope.slope;
-  }
-
-  override innerTime(hostTime: number): number {
-    const time = this.scope.innerTime(hostTime);
-    return this.leg === GOING ? time : 2 * this.turn - time;
-  }
-
-  override cross(forward: boolean, mode: Mode): void {
     const { inner, leg } = this;
-    const innerForward = forward === (leg === GOING);
+    if (leg === 'going') return inner.behind;
+    const end = instantKey(this.length);
+    return leg === 'home' ? end : end - Math.min(inner.ahead, instantKey(this.turn));
+  }
+
+  override get slope(): number | undefined {
+    const { slope } = this.scope;
+    return slope === undefined || this.leg === 'going' ? slope : -slope;
+  }
+
+  override localTime(animationTime: number): number {
+    const time = this.scope.localTime(animationTime);
+    return this.leg === 'going' ? time : 2 * this.turn - time;
+  }
+
+  override cross(forward: boolean, mode: Mode): Undone {
+    const { inner, leg } = this;
+    const innerForward = forward === (leg === 'going');
     const key = innerForward ? inner.ahead : inner.behind;
-    if (leg !== HOME && Number.isFinite(key)) {
+    if (leg !== 'home' && Number.isFinite(key)) {
       // What stands at the turn has just fired, on the way into it.
-      if (!innerForward && key >= inner.length - EDGE) mode &= ~FIRE;
-      inner.cross(innerForward, leg === GOING ? mode : mode | RETRACE);
-      return;
+      if (!innerForward && key >= endKey(inner.length)) mode = silently(mode);
+      return inner.cross(innerForward, leg === 'going' ? mode : again(mode));
     }
-    if (leg === GOING) this.turn = inner.length;
-    this.leg += forward ? 1 : -1;
+    if (leg === 'going') this.turn = inner.length;
+    if (leg !== 'returning') this.leg = 'returning';
+    else this.leg = forward ? 'home' : 'going';
     // Undoing a `from` puts back what it found; coming home must show what it started with.
-    if (this.leg === HOME) inner.open('return');
+    if (this.leg === 'home') inner.open('return');
+    return undefined;
   }
 
   override stopLooping(): void {
-    if (this.leg === GOING) super.stopLooping();
+    if (this.leg === 'going') super.stopLooping();
   }
 
-  override save(): unknown {
-    return [this.leg, this.turn, this.inner.save()];
+  save(): YoyoState {
+    return { leg: this.leg, turn: this.turn, body: this.inner.save() };
   }
 
-  override load(state: unknown): void {
-    let inner;
-    [this.leg, this.turn, inner] = state as [number, number, unknown];
-    this.inner.load(inner);
+  load(state: YoyoState): void {
+    this.leg = state.leg;
+    this.turn = state.turn;
+    this.inner.load(state.body);
+  }
+
+  override isIn({ leg, turn, body }: YoyoState): boolean {
+    return leg === this.leg && turn === this.turn && this.inner.isIn(body);
+  }
+
+  override canRestart(action: PlayableAction): boolean {
+    return action === this.action && this.inner.canRestart(this.action.body);
+  }
+
+  override restart(): void {
+    this.leg = 'going';
+    this.turn = 0;
+    this.inner.restart(this.action.body);
   }
 }
 
@@ -84,3 +121,18 @@ class YoyoRun extends Wrapper<Yoyo> {
 export function yoyo<Target>(action: Action<Target>): Action<Target> {
   return new Yoyo(asFinite('yoyo', action));
 }
+
+export const yoyoFormat: ActionFormat<Yoyo, YoyoState> = {
+  describe: ({ body }) => ({ action: body }),
+  make: ({ action }) => yoyo(action!),
+  writePlace: ({ body }, state, places) => ({
+    leg: state.leg,
+    turnedAt: state.turn ? toSeconds(state.turn) : undefined,
+    body: places.write(body, state.body),
+  }),
+  readPlace: ({ body }, place, places) => ({
+    leg: readChoice('leg', place.leg, ['going', 'returning', 'home']),
+    turn: readTime('turnedAt', place.turnedAt ?? 0),
+    body: places.read(body, place.body),
+  }),
+};

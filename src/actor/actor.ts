@@ -7,12 +7,12 @@ import {
   fail,
   reject,
 } from '../errors.js';
-import type { Engine } from '../stage/engine.js';
 import { Listeners } from '../stage/listeners.js';
-import { type AnyStage, engineOf } from '../stage/stage.js';
+import { type AnyStage, coreOf } from '../stage/stage.js';
+import { ActorCore } from './actor-core.js';
+import { refusalOf } from './decide.js';
 import type { ActorEvents, RequestResult } from './events.js';
 import { type Move, ruleNamed, rulesOf, within } from './moves.js';
-import { Performer } from './performer.js';
 
 /** What an actor can do. */
 export interface ActorOptions<Name extends string, Target> {
@@ -25,59 +25,60 @@ export interface ActorOptions<Name extends string, Target> {
 export class Actor<Name extends string = string, Target extends object = object> {
   /** The object that its moves play on. */
   readonly target: Target;
-  readonly #engine: Engine;
-  readonly #performer: Performer;
+  /** @internal A function, because a reactive proxy would wrap an object, and break a private field. */
+  readonly core: () => ActorCore;
 
   /** Starts the rest move. The stage keeps the actor until `dispose`. */
   constructor(stage: AnyStage, target: Target, options: ActorOptions<Name, NoInfer<Target>>) {
-    const engine = (this.#engine = engineOf('Actor', stage));
+    const stageCore = coreOf('Actor', stage);
     this.target = checkObject('Actor(): target', target);
-    engine.observer?.('target', target);
-    if (engine.released?.has(target)) fail('Actor(): the target has been destroyed.');
+    stageCore.observer?.targeted?.(target);
+    if (stageCore.released?.has(target)) fail('Actor(): the target has been destroyed.');
     const rules = rulesOf(checkObject('Actor(): options', options).moves);
     const rest = ruleNamed(rules, 'Actor(): rest', options.rest);
     for (const { action, exit } of rules.values()) {
       action.check(target, action === rest.action);
       exit?.check(target, false);
     }
-    this.#performer = new Performer(engine, target, rules, rest);
+    const core = new ActorCore(stageCore, target, rules, rest);
+    this.core = () => core;
   }
 
   /** The move's name. Undefined after `dispose`, or when a cancel or failure has left it with none. */
   get current(): Name | undefined {
-    return this.#performer.state.move?.name as Name | undefined;
+    return this.core().state.move?.name as Name | undefined;
   }
 
   /** How many frames the move has run, by its own clock. */
   get moveFrame(): number {
-    return this.#performer.framesRun();
+    return this.core().framesRun();
   }
 
   /** 0 or more: haste and slow, for this move and those after it. It changes between ticks. */
   get speed(): number {
-    return this.#performer.state.speed;
+    return this.core().state.speed;
   }
 
   set speed(speed: number) {
-    this.#performer.edit().speed = checkNumber("An actor's speed", speed, 0);
-    this.#performer.retime();
+    this.core().edit().speed = checkNumber("An actor's speed", speed, 0);
+    this.core().retime();
   }
 
   /** Asks for a move. Between ticks that is decided at once; during one, at its end. */
   play(name: Name): RequestResult {
-    return this.#performer.request(ruleNamed(this.#performer.rules, 'play()', name));
+    return this.core().request(ruleNamed(this.core().rules, 'play()', name));
   }
 
   /** Whether a request for the move would be allowed now. */
   can(name: Name): boolean {
-    return !this.#performer.refusal(ruleNamed(this.#performer.rules, 'can()', name));
+    return !refusalOf(this.core(), ruleNamed(this.core().rules, 'can()', name));
   }
 
   /** Whether the move is inside its window of this name. Ending the move closes its windows. */
   inWindow(name: string): boolean {
-    const { state, rules } = this.#performer;
+    const { state, rules } = this.core();
     // On the tick that finishes a move its windows still count; a cancel closes them at once.
-    const isOpen = state.playback?.live || state.playback?.state === 'finished';
+    const isOpen = state.animation?.isLive || state.animation?.state === 'finished';
     const range = isOpen && state.move!.windows.get(name);
     if (range) return within(range, this.moveFrame);
     for (const { windows } of rules.values()) if (windows.has(name)) return false;
@@ -87,11 +88,7 @@ export class Actor<Name extends string = string, Target extends object = object>
 
   /** Hit-stop: the move's clock stands for the next `count` ticks. Freezes do not add. */
   freezeFrames(count: number): void {
-    const state = this.#performer.edit();
-    const until = this.#engine.frame + checkWhole('freezeFrames(): count', count, 0);
-    state.frozenUntil = Math.max(state.frozenUntil, until);
-    this.#performer.retime();
-    this.#engine.observer?.('freeze', this.#performer, count);
+    this.core().freeze(checkWhole('freezeFrames(): count', count, 0));
   }
 
   /** Listens for `enter`, `exit` or `refused`. Returns a function that unsubscribes. */
@@ -99,7 +96,7 @@ export class Actor<Name extends string = string, Target extends object = object>
     kind: Kind,
     listener: (event: ActorEvents<Name>[Kind]) => void,
   ): () => void {
-    const { listeners } = this.#performer;
+    const { listeners } = this.core();
     if (!['enter', 'exit', 'refused'].includes(kind))
       reject('on(): name', 'enter, exit or refused', kind);
     if (!listeners.has(kind)) listeners.set(kind, new Listeners());
@@ -108,6 +105,6 @@ export class Actor<Name extends string = string, Target extends object = object>
 
   /** Ends the move, with its cleanups and `exit` values, and leaves the stage. */
   dispose(): void {
-    this.#performer.dispose();
+    this.core().dispose();
   }
 }

@@ -1,51 +1,54 @@
-import type { Deciders, Engine } from '../stage/engine.js';
-import type { Performer } from './performer.js';
+import type { Deciders } from '../stage/stage-core.js';
+
+/** What the cast needs of an actor. */
+export interface CastMember {
+  readonly target: object;
+  /** Takes this tick's requests, and returns the work of deciding them. */
+  closeTick(): () => void;
+  dispose(): void;
+}
 
 /** The actors of one stage. Only those with something to decide cost anything in a tick. */
-export class Cast implements Deciders {
-  /** By target, each list in the order created. */
-  readonly performers: Map<object, readonly Performer[]> = new Map();
+export class Cast<Member extends CastMember> implements Deciders {
+  /** Each list in the order created. */
+  readonly byTarget: Map<object, readonly Member[]> = new Map();
   /** In the order they became pending, which unlike the order of creation is the same in a replay. */
-  pending: Set<Performer> = new Set();
-  deciding = false;
+  pending: Set<Member> = new Set();
+  isDeciding = false;
   /** Kept until an actor comes or goes, so that checkpoints share it. */
-  private listed: readonly Performer[] | undefined = undefined;
+  private listed: readonly Member[] | undefined = undefined;
 
-  add(performer: Performer): void {
-    const { target } = performer;
-    this.performers.set(target, [...(this.performers.get(target) ?? []), performer]);
+  add(actor: Member): void {
+    const { target } = actor;
+    this.byTarget.set(target, [...(this.byTarget.get(target) ?? []), actor]);
     this.listed = undefined;
   }
 
-  remove(performer: Performer): void {
-    const { target } = performer;
-    const others = this.performers.get(target)!.filter((other) => other !== performer);
-    if (others.length) this.performers.set(target, others);
-    else this.performers.delete(target);
-    this.pending.delete(performer);
+  remove(actor: Member): void {
+    const { target } = actor;
+    const others = this.byTarget.get(target)!.filter((other) => other !== actor);
+    if (others.length) this.byTarget.set(target, others);
+    else this.byTarget.delete(target);
+    this.pending.delete(actor);
     this.listed = undefined;
   }
 
   /** The actors of one target come together. */
-  all(): readonly Performer[] {
-    return (this.listed ??= [...this.performers.values()].flat());
+  all(): readonly Member[] {
+    return (this.listed ??= [...this.byTarget.values()].flatMap((actors) => actors));
   }
 
   decide(): void {
     if (!this.pending.size) return;
     // Every case is taken down first, so that what one actor's listeners do sways no other.
-    const decisions = [...this.pending].map((performer) => performer.closeTick());
+    const decisions = [...this.pending].map((actor) => actor.closeTick());
     this.pending = new Set();
-    this.deciding = true;
+    this.isDeciding = true;
     for (const decide of decisions) decide();
-    this.deciding = false;
+    this.isDeciding = false;
   }
 
   dismiss(target: object): void {
-    for (const performer of this.performers.get(target) ?? []) performer.dispose();
+    for (const actor of this.byTarget.get(target) ?? []) actor.dispose();
   }
-}
-
-export function castOf(engine: Engine): Cast {
-  return (engine.cast ??= new Cast()) as Cast;
 }

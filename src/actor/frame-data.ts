@@ -1,14 +1,12 @@
-import { Composite, type Step } from '../actions/action.js';
+import type { ActionCore } from '../actions/action.js';
 import { Emit } from '../actions/call.js';
-import { Ease } from '../actions/ease.js';
+import { Composite } from '../actions/composite.js';
 import { Flipbook } from '../actions/flipbook.js';
-import { Parallel } from '../actions/parallel.js';
 import { Repeat } from '../actions/repeat.js';
 import { Sequence } from '../actions/sequence.js';
-import { Speed } from '../actions/speed.js';
 import { Wait } from '../actions/wait.js';
-import { Yoyo } from '../actions/yoyo.js';
 import { fail, rethrow } from '../errors.js';
+import { observe } from '../stage/observer.js';
 import { Stage } from '../stage/stage.js';
 import { type FrameRange, type Move, toRule } from './moves.js';
 
@@ -25,22 +23,16 @@ export interface FrameData {
 const MAX_FRAMES = 1_000_000;
 
 /** The action's timing and events, without anything that needs a target or runs the user's code. */
-function skeleton(step: Step): Step {
-  if (step instanceof Emit) return step;
-  if (step instanceof Flipbook) return new Flipbook(step.images, () => {});
-  if (!(step instanceof Composite)) return new Wait(step.length < Infinity ? step.length : 0);
+function skeleton(action: ActionCore): ActionCore {
+  if (action instanceof Emit) return action;
+  if (action instanceof Flipbook) return new Flipbook(action.images, () => {});
+  if (!(action instanceof Composite)) return new Wait(action.length < Infinity ? action.length : 0);
+  if (action instanceof Repeat && action.times === Infinity) return skeleton(action.body);
   // What follows an endless step is never reached.
-  const reached =
-    step instanceof Sequence && step.steps.findIndex((s) => s.length === Infinity) + 1;
-  const steps = step.steps.slice(0, reached || undefined).map(skeleton);
-  const body = steps[0]!;
-  if (step instanceof Sequence) return new Sequence(steps);
-  if (step instanceof Parallel) return new Parallel(steps);
-  if (step instanceof Repeat) return step.times < Infinity ? new Repeat(body, step.times) : body;
-  if (step instanceof Speed) return new Speed(body, step.factor);
-  if (step instanceof Ease) return new Ease(body, step.easing, step.backwards);
-  if (step instanceof Yoyo) return new Yoyo(body);
-  return new Sequence([new Wait((step as { delay?: number }).delay ?? 0), body]);
+  const endless =
+    action instanceof Sequence ? action.steps.findIndex((step) => step.length === Infinity) : -1;
+  const reached = endless < 0 ? action.steps : action.steps.slice(0, endless + 1);
+  return action.withSteps(reached.map(skeleton));
 }
 
 /** A move's length, and the frames of its events and windows, found by playing it on no target. */
@@ -53,9 +45,7 @@ export function frameData(move: Move, { fps }: { fps?: number } = {}): FrameData
     fail(`frameData(): a move has at most ${MAX_FRAMES} frames.`);
 
   const events: { name: string; frame: number }[] = [];
-  stage.engine.observer = (happening, event) => {
-    if (happening === 'emit') events.push({ name: (event as Emit).name, frame: stage.frame });
-  };
+  observe(stage.core(), { emitting: ({ name, frame }) => events.push({ name, frame }) });
   for (stage.play({}, timing); stage.size;) stage.step();
   rethrow(errors);
   return {

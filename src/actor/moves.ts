@@ -1,4 +1,4 @@
-import { type Action, type Step, asStep } from '../actions/action.js';
+import { type Action, type ActionCore, asAction } from '../actions/action.js';
 import { set } from '../actions/set.js';
 import {
   checkNumber,
@@ -39,7 +39,7 @@ export interface Rule {
   readonly name: string;
   /** Its place in `Object.keys(moves)`, which breaks ties. */
   readonly rank: number;
-  readonly action: Step;
+  readonly action: ActionCore;
   readonly priority: number;
   readonly restart: boolean;
   readonly final: boolean;
@@ -47,7 +47,7 @@ export interface Rule {
   readonly next: string | undefined;
   readonly cancelInto: ReadonlyMap<string, FrameRange>;
   readonly windows: ReadonlyMap<string, FrameRange>;
-  readonly exit: Step | undefined;
+  readonly exit: ActionCore | undefined;
 }
 
 export type Rules = ReadonlyMap<string, Rule>;
@@ -77,7 +77,7 @@ export function toRule(name: string, rank: number, move: Move): Rule {
   return {
     name,
     rank,
-    action: asStep(`${what}: action`, move.action),
+    action: asAction(`${what}: action`, move.action),
     priority: checkNumber(`${what}: priority`, move.priority ?? 0),
     restart: !!move.restart,
     final: !!move.final,
@@ -86,7 +86,9 @@ export function toRule(name: string, rank: number, move: Move): Rule {
     cancelInto: rangesOf(`${what}: cancelInto`, move.cancelInto),
     windows: rangesOf(`${what}: windows`, move.windows),
     exit:
-      move.exit === undefined ? undefined : (set(checkObject(`${what}: exit`, move.exit)) as Step),
+      move.exit === undefined
+        ? undefined
+        : (set(checkObject(`${what}: exit`, move.exit)) as ActionCore),
   };
 }
 

@@ -1,65 +1,96 @@
-import type { Action as CoreAction } from '../actions/action.js';
-import { type Calls, custom } from '../actions/custom.js';
+import { type Action as CoreAction, ActionCore } from '../actions/action.js';
 import { checkPositive, reject } from '../errors.js';
+import type { Scope } from '../runtime/context.js';
+import type { Mode } from '../runtime/modes.js';
+import type { Run } from '../runtime/run.js';
+import { SampledRun, type UpdateCause } from '../runtime/sampled.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import { Action, FiniteTimeAction } from './action.js';
-import { type Bookmark, bookmark, resume } from './bookmark.js';
-import { gate, underGate } from './gate.js';
-import { RepeatForever, Speed } from './interval.js';
+import type { Calls } from './gate.js';
+import { Speed } from './interval.js';
+import { Play } from './play.js';
 
-/** One play of a Cocos action, told the time where a manager would tell it the step. */
-class Play {
-  private readonly action: Action;
-  /** Null before the first step. */
-  private seconds: number | null = null;
-  private stopped = false;
-  /** Where the last play or seek left it, which tells a seek's direction. */
-  private settled = 0;
-  private rewinds = 0;
-  /** The action as it was at its end, in case time comes back. */
-  private end: Bookmark | null = null;
+class FromCocos extends ActionCore {
+  /** What each play is a clone of. */
+  readonly model: Action;
+  private readonly speed: number;
+  private readonly backwards: boolean;
 
-  constructor(action: Action, target: object) {
+  constructor(model: Action, speed: number, backwards: boolean) {
+    const isFinite =
+      model instanceof FiniteTimeAction && !model._endless && model.getDuration() < Infinity;
+    super(isFinite ? toUnits('fromCocos(): duration', model.getDuration() / speed) : Infinity);
+    this.model = model;
+    this.speed = speed;
+    this.backwards = backwards;
+  }
+
+  get kind(): string {
+    return 'fromCocos';
+  }
+
+  spawn(scope: Scope): Run {
+    return new FromCocosRun(this, scope);
+  }
+
+  reversed(): ActionCore {
+    return new FromCocos(this.model, this.speed, !this.backwards);
+  }
+
+  override gatherChecks(): boolean {
+    return false;
+  }
+
+  /** The Cocos action's time at a run's progress. */
+  secondsAt(runProgress: number): number {
+    const progress = Math.max(this.backwards ? 1 - runProgress : runProgress, 0);
+    if (this.length === Infinity) return progress * this.speed;
+    // An action of no length has no time to tell its end from its start, so it is lent a second.
+    if (progress >= 1) return (this.model as FiniteTimeAction).getDuration() || 1;
+    // The stage rounds the duration, and its progress is a part of that.
+    return progress * (this.length / UNITS_PER_SECOND) * this.speed;
+  }
+}
+
+function callsIn(mode: Mode, cause: UpdateCause, progress: number): Calls {
+  if (mode.fires) return 'fire';
+  // A wind-up counts as a retrace, though it lies before all that has been played.
+  if (mode.retraces) return progress > 0 ? 'retrace' : 'hold';
+  if (cause === 'catchUp') return 'hold';
+  return mode.undoes ? 'undo' : 'seek';
+}
+
+class FromCocosRun extends SampledRun<Play> {
+  readonly action: FromCocos;
+  /** The last update may have stopped short of a call, so the same progress is still news. */
+  private wasHeld = false;
+
+  constructor(action: FromCocos, scope: Scope) {
+    super(scope, action.length);
     this.action = action;
-    action.startWithTarget(target);
-    if (action instanceof RepeatForever) action._loop?.remember();
   }
 
-  moveTo(seconds: number, calls: Calls): void {
-    underGate({ calls, rewinds: this.rewinds, holding: false }, () => this.step(seconds));
-    if (calls === 'undo' || (calls === 'seek' && seconds < this.settled)) this.rewinds++;
-    if (calls !== 'hold') this.settled = seconds;
+  override get unsavable(): string | undefined {
+    return this.phase === 'running' ? 'fromCocos' : undefined;
   }
 
-  private step(seconds: number): void {
-    const { action } = this;
-    const before = this.seconds;
-    const back = before !== null && seconds < before;
-    if (back && this.end) this.reopen(this.end);
-    if (this.stopped) return;
-    this.seconds = seconds;
-    // The stage's first tick counts, so the engine's tick at time zero is taken along with it.
-    if (before === null) action.step(0);
-    const doneAtOnce = before === null && action.isDone();
-    if (!this.stopped && !doneAtOnce) action.step(seconds - (before ?? 0));
-    if (back && seconds === 0) {
-      if (action instanceof FiniteTimeAction) action._rewind();
-    } else if (!this.stopped && !gate.holding && action.isDone()) {
-      if (action instanceof FiniteTimeAction) this.end = bookmark(action);
-      this.stop();
-    }
+  protected start(): Play {
+    return new Play(this.action.model.clone(), this.scope.target);
   }
 
-  stop(): void {
-    if (this.stopped) return;
-    this.stopped = true;
-    this.action.stop();
+  protected update(progress: number, mode: Mode, cause: UpdateCause): void {
+    const calls = callsIn(mode, cause, progress);
+    const isHeld = calls === 'hold';
+    const isNews =
+      cause === 'render' || progress !== this.lastProgress || (this.wasHeld && !isHeld);
+    if (!isNews) return;
+    this.lastProgress = progress;
+    this.wasHeld = isHeld;
+    this.data!.moveTo(this.action.secondsAt(progress), calls);
   }
 
-  private reopen(end: Bookmark): void {
-    resume(end);
-    this.end = null;
-    this.stopped = false;
+  protected stop(): void {
+    this.data!.stop();
   }
 }
 
@@ -72,23 +103,5 @@ export function fromCocos<Target extends object = object>(action: Action): CoreA
   const isSped = action instanceof Speed;
   const speed = isSped ? checkPositive('fromCocos(): the speed', action.getSpeed()) : 1;
   const model = (isSped ? action.getInnerAction() : action).clone();
-  const length =
-    model instanceof FiniteTimeAction && !model._endless ? model.getDuration() : Infinity;
-  const endless = length === Infinity;
-  // The stage rounds the duration, and its progress is a part of that.
-  const rounded = endless ? 1 : toUnits('fromCocos(): duration', length / speed) / UNITS_PER_SECOND;
-
-  function secondsAt(progress: number): number {
-    // An action of no length has no time to tell its end from its start, so it is lent a second.
-    if (!endless && progress >= 1) return length || 1;
-    return Math.max(progress, 0) * rounded * speed;
-  }
-
-  return custom<Target, Play>({
-    duration: length / speed,
-    mutableState: 'fromCocos',
-    start: (target) => new Play(model.clone(), target),
-    updateWithCalls: (play, progress, calls) => play.moveTo(secondsAt(progress), calls),
-    stop: (_target, _outcome, play) => play.stop(),
-  });
+  return new FromCocos(model, speed, false);
 }

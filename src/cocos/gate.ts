@@ -1,4 +1,13 @@
-import type { Calls } from '../actions/custom.js';
+/**
+ * What an action does with the calls that a move reaches:
+ *
+ * - `fire`: plain play.
+ * - `seek` and `undo`: it passes them in silence. `undo` is known to take time back.
+ * - `retrace`: the same, over ground that an `ease` has played. It arms nothing again.
+ * - `hold`: it stops short of them. Another step wants values, in play or in a seek, and only the
+ *   next move can tell which.
+ */
+export type Calls = 'fire' | 'seek' | 'undo' | 'retrace' | 'hold';
 
 /** What decides, during one move of an action, whether its calls and frame notices fire. */
 export interface Gate {

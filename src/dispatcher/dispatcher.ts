@@ -41,6 +41,11 @@ export class AnimationDispatcher {
     this.#frame = checkWhole('frame', frame);
   }
 
+  /** @internal Vue leaves an object with a tag of its own unproxied. A proxy has no private fields. */
+  get [Symbol.toStringTag](): string {
+    return 'AnimationDispatcher';
+  }
+
   /** The last frame entered. */
   get frame(): number {
     return this.#frame;
@@ -59,7 +64,7 @@ export class AnimationDispatcher {
     checkFunction('needToPushBack', item.needToPushBack);
     let entry = this.#entries.get(item);
     if (!entry) {
-      entry = { before: undefined, after: undefined, due: 0, item, askedFrame };
+      entry = { before: undefined, after: undefined, dueFrame: 0, item, askedFrame };
       this.#entries.set(item, entry);
     }
     entry.askedFrame = askedFrame;
@@ -124,7 +129,7 @@ export class AnimationDispatcher {
     this.#wheel.take(this.#frame + 1, frame, (entry) => (this.#size--, misplaced.push(entry)));
     this.#frame = frame;
     this.#late = [];
-    for (const entry of misplaced.sort((a, b) => a.due - b.due)) this.#schedule(entry);
+    for (const entry of misplaced.sort((a, b) => a.dueFrame - b.dueFrame)) this.#schedule(entry);
   }
 
   #schedule(entry: Entry): void {

@@ -3,12 +3,12 @@ export interface Link {
   before: Link | undefined;
   after: Link | undefined;
   /** The frame it waits for. In a list's head: no member is due before this. */
-  due: number;
+  dueFrame: number;
 }
 
 /** An empty list. The head is a link too, so adding and removing need no special cases. */
 export function createList(): Link {
-  const head: Link = { before: undefined, after: undefined, due: Infinity };
+  const head: Link = { before: undefined, after: undefined, dueFrame: Infinity };
   return (head.before = head.after = head);
 }
 

@@ -12,8 +12,8 @@ export class Wheel<T extends Link> {
 
   add(link: T, due: number): void {
     const head = (this.slots[due & (SLOTS - 1)] ??= createList());
-    link.due = due;
-    if (due < head.due) head.due = due;
+    link.dueFrame = due;
+    if (due < head.dueFrame) head.dueFrame = due;
     append(head, link);
   }
 
@@ -25,14 +25,14 @@ export class Wheel<T extends Link> {
     for (let frame = Math.max(first, last - SLOTS + 1); frame <= last; frame++) {
       const head = this.slots[frame & (SLOTS - 1)];
       // A slot that holds only later turns of the wheel is passed without a walk.
-      if (!head || head.due > last) continue;
-      head.due = Infinity;
+      if (!head || head.dueFrame > last) continue;
+      head.dueFrame = Infinity;
       for (let link = head.after!, next; link !== head; link = next) {
         next = link.after!;
-        if (link.due <= last) {
+        if (link.dueFrame <= last) {
           unlink(link);
           receive(link as T);
-        } else if (link.due < head.due) head.due = link.due;
+        } else if (link.dueFrame < head.dueFrame) head.dueFrame = link.dueFrame;
       }
     }
   }

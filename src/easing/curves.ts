@@ -1,7 +1,19 @@
+import type { Description } from '../description.js';
+import { reject } from '../errors.js';
 import { exp, sinTurns } from './math.js';
 
 /** Maps progress, 0 to 1, to how far the value has moved. */
 export type Curve = (progress: number) => number;
+
+/** A curve that may know more about itself than a function can tell. */
+export interface KnownCurve extends Curve {
+  /** Its number for `namedCurve`. */
+  curveId?: number;
+  /** Its name, or its maker's name and arguments, so that it can be saved. */
+  description?: string | Description;
+  /** The same curve, applied to `cell[0]`. A number that is passed or returned is boxed. */
+  inPlace?: (cell: Float64Array) => void;
+}
 
 /** In the order of `namedCurve`'s cases. */
 export const FAMILIES = [
@@ -60,4 +72,25 @@ export function namedCurve(id: number, progress: number): number {
   }
   if (inOut) value *= 0.5;
   return out ? 1 - value : value;
+}
+
+/** Eases the progress in `cell[0]`. Past either end, where an `ease` overshoots, it goes straight on. */
+export function easeInPlace(easing: KnownCurve, cell: Float64Array): void {
+  const progress = cell[0]!;
+  if (progress <= 0 || progress >= 1) return;
+  if (easing.curveId !== undefined) {
+    cell[0] = namedCurve(easing.curveId, progress);
+    return;
+  }
+  if (easing.inPlace) easing.inPlace(cell);
+  else {
+    const eased: unknown = easing(progress);
+    cell[0] = typeof eased === 'number' ? eased : refuseResult(eased);
+  }
+  // With the lanes' own bound on their values, this one keeps the product finite.
+  if (!(Math.abs(cell[0]!) < 1e100)) refuseResult(cell[0]);
+}
+
+function refuseResult(eased: unknown): never {
+  reject("The easing's result", 'a finite number near 0 to 1', eased);
 }

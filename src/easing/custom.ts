@@ -1,3 +1,4 @@
+import type { Description } from '../description.js';
 import { checkNumber, checkPositive, checkWhole, reject } from '../errors.js';
 import { type Curve, DIRECTIONS, backIn, elasticIn } from './curves.js';
 import { atan2 } from './math.js';
@@ -7,8 +8,8 @@ import { bezierAt } from './splines.js';
 export type EasingDirection = (typeof DIRECTIONS)[number];
 
 /** Pins a curve's ends to exactly 0 and 1, and notes how to make it again. */
-function known(recipe: unknown[], curve: Curve): Curve {
-  return Object.assign((t: number) => (t <= 0 ? 0 : t >= 1 ? 1 : curve(t)), { recipe });
+function known(description: Description, curve: Curve): Curve {
+  return Object.assign((t: number) => (t <= 0 ? 0 : t >= 1 ? 1 : curve(t)), { description });
 }
 
 function directed(name: string, direction: EasingDirection, easeIn: Curve): Curve {
@@ -19,15 +20,20 @@ function directed(name: string, direction: EasingDirection, easeIn: Curve): Curv
   return (t) => (t < 0.5 ? easeIn(2 * t) / 2 : 1 - easeIn(2 - 2 * t) / 2);
 }
 
+const scratch = /* @__PURE__ */ new Float64Array(1);
+
 /** The CSS timing function of the same name. */
 export function cubicBezier(x1: number, y1: number, x2: number, y2: number): Curve {
   for (const x of [x1, x2]) {
     if (checkNumber('cubicBezier(): x', x, 0) > 1) reject('cubicBezier(): x', 'at most 1', x);
   }
   for (const y of [y1, y2]) checkNumber('cubicBezier(): y', y);
-  return known(['cubicBezier', x1, y1, x2, y2], (x) => {
+  const inPlace = (cell: Float64Array): void => {
+    const x = cell[0]!;
     // Newton's method, which falls back on halving wherever it would leave the bracket.
-    let [low, t, high] = [0, x, 1];
+    let low = 0;
+    let high = 1;
+    let t = x;
     for (let round = 0; round < 40; round++) {
       const error = bezierAt(0, x1, x2, 1, t) - x;
       if (Math.abs(error) < 1e-12) break;
@@ -37,8 +43,14 @@ export function cubicBezier(x1: number, y1: number, x2: number, y2: number): Cur
       t -= error / (3 * (u * u * x1 + 2 * u * t * (x2 - x1) + t * t * (1 - x2)));
       if (!(t > low && t < high)) t = (low + high) / 2;
     }
-    return bezierAt(0, y1, y2, 1, t);
+    cell[0] = bezierAt(0, y1, y2, 1, t);
+  };
+  const curve = known({ kind: 'cubicBezier', x1, y1, x2, y2 }, (x) => {
+    scratch[0] = x;
+    inPlace(scratch);
+    return scratch[0];
   });
+  return Object.assign(curve, { inPlace });
 }
 
 /** Moves in `count` equal jumps, each at the `end` of its share of the time, or at the `start`. */
@@ -47,7 +59,7 @@ export function steps(count: number, jump: 'start' | 'end' = 'end'): Curve {
   if (jump !== 'start' && jump !== 'end') reject('steps(): jump', '"start" or "end"', jump);
   // The margin keeps a tick that lands on a jump from being rounded to just before it.
   const level = (t: number): number => Math.floor(t * count + 1e-9) + +(jump === 'start');
-  return known(['steps', count, jump], (t) => Math.min(level(t) / count, 1));
+  return known({ kind: 'steps', count, jump }, (t) => Math.min(level(t) / count, 1));
 }
 
 /** `back`, with a chosen overshoot. The default passes the goal by a tenth. */
@@ -55,7 +67,7 @@ export function back(direction: EasingDirection, overshoot = 1.70158): Curve {
   checkNumber('back(): overshoot', overshoot);
   const pull = direction === 'InOut' ? overshoot * 1.525 : overshoot;
   return known(
-    ['back', direction, overshoot],
+    { kind: 'back', direction, overshoot },
     directed('back', direction, (t) => backIn(t, pull)),
   );
 }
@@ -71,5 +83,8 @@ export function elastic(
   // The phase at which a wave of this amplitude stands at 1.
   const phase = 0.5 - atan2(1, Math.sqrt(amplitude * amplitude - 1)) / (2 * Math.PI);
   const easeIn: Curve = (t) => amplitude * elasticIn(t, period, phase);
-  return known(['elastic', direction, amplitude, period], directed('elastic', direction, easeIn));
+  return known(
+    { kind: 'elastic', direction, amplitude, period },
+    directed('elastic', direction, easeIn),
+  );
 }

@@ -1,5 +1,5 @@
 import { describe, didYouMean, fail } from '../errors.js';
-import { type Curve, DIRECTIONS, FAMILIES, namedCurve } from './curves.js';
+import { type Curve, DIRECTIONS, FAMILIES, type KnownCurve, namedCurve } from './curves.js';
 
 /** A built-in easing: `linear`, or a family and a direction, such as `quadOut`. */
 export type EasingName = 'linear' | `${(typeof FAMILIES)[number]}${(typeof DIRECTIONS)[number]}`;
@@ -7,19 +7,11 @@ export type EasingName = 'linear' | `${(typeof FAMILIES)[number]}${(typeof DIREC
 /** A name, a value such as `cubicBezier(…)`, or any function of progress. */
 export type Easing = EasingName | Curve;
 
-/** A curve that knows what it was made from, so that it can be saved. */
-export interface KnownCurve extends Curve {
-  /** Its number for `namedCurve`. */
-  curveId?: number;
-  /** Its name, or its maker's name and arguments. */
-  recipe?: unknown[];
-}
-
 const named = new Map<string, KnownCurve>();
 
 function define(name: string, curveId: number): void {
   const curve: Curve = (t) => (t <= 0 ? 0 : t >= 1 ? 1 : namedCurve(curveId, t));
-  named.set(name, Object.assign(curve, { curveId, recipe: [name] }));
+  named.set(name, Object.assign(curve, { curveId, description: name }));
 }
 
 /** The function behind an easing, to sample it or to build on it. */

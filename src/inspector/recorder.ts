@@ -1,10 +1,10 @@
-import type { Step } from '../actions/action.js';
-import type { Cast } from '../actor/cast.js';
+import type { ActionCore } from '../actions/action.js';
+import { type ActorCore, type ActorObserver, castOf } from '../actor/actor-core.js';
 import type { ActorEvents } from '../actor/events.js';
-import type { Performer } from '../actor/performer.js';
-import type { Engine, StageEvent } from '../stage/engine.js';
-import type { Playback } from '../stage/playback.js';
-import type { Outcome } from '../timeline/run.js';
+import type { Outcome } from '../runtime/context.js';
+import type { AnimationCore } from '../stage/animation-core.js';
+import type { StageEvent } from '../stage/events.js';
+import type { StageCore } from '../stage/stage-core.js';
 import type { Cause, Note, Span, TraceKind } from './entry.js';
 import type { Journal, Landing } from './journal.js';
 import { summarize } from './summary.js';
@@ -32,92 +32,88 @@ export class Recorder {
   /** Set while a timeline scrubs. Its rollbacks count only if the game goes on from one of them. */
   previewing = false;
   private landing: Landing | undefined = undefined;
-  private readonly spans = new WeakMap<Playback, Span>();
-  private readonly dossiers = new WeakMap<Performer, Dossier>();
+  private readonly spans = new WeakMap<AnimationCore, Span>();
+  private readonly dossiers = new WeakMap<ActorCore, Dossier>();
   /** The events whose listeners are running, innermost last. */
-  private readonly deliveries: { cause: Cause; acting: Playback | undefined }[] = [];
-  private readonly engine: Engine;
+  private readonly deliveries: { cause: Cause; acting: AnimationCore | undefined }[] = [];
+  private readonly stage: StageCore;
   private readonly journal: Journal;
   private readonly tracks: Tracks;
 
-  constructor(engine: Engine, journal: Journal, tracks: Tracks) {
-    this.engine = engine;
+  constructor(stage: StageCore, journal: Journal, tracks: Tracks) {
+    this.stage = stage;
     this.journal = journal;
     this.tracks = tracks;
     for (const span of this.survey().live.keys()) journal.open.add(span);
   }
 
-  hear(happening: string, subject: object, detail: unknown): void {
-    const playback = subject as Playback;
-    const performer = subject as Performer;
-    switch (happening) {
-      case 'play':
-        return this.onPlay(playback);
-      case 'retime':
-        return this.onRetime(playback);
-      case 'call':
-        return this.onCall(playback, detail as () => void);
-      case 'end':
-        return this.onEnd(playback, detail as Outcome);
-      case 'emit':
-        return this.onEmit(subject as StageEvent);
-      case 'emitted':
-        return void this.deliveries.pop();
-      case 'request':
-        return this.onRequest(performer, detail as string);
-      case 'enter':
-        return this.onEnter(performer, detail as ActorEvents['enter']);
-      case 'exit':
-        return this.onExit(performer, detail as ActorEvents['exit']);
-      case 'refused':
-        return this.onRefused(performer, detail as ActorEvents['refused']);
-      case 'freeze':
-        return this.onFreeze(performer, detail as number);
-      case 'rewrite':
-        this.landing = this.survey();
-        return this.previewing ? undefined : this.catchUp();
-      case 'tick':
-        return this.catchUp();
-    }
+  /** What to watch the stage with. It calls `onChange` after each thing that it hears of. */
+  observer(onChange: () => void): ActorObserver {
+    const hear =
+      <Args extends unknown[]>(handle: (this: Recorder, ...args: Args) => void) =>
+      (...args: Args): void => {
+        handle.apply(this, args);
+        onChange();
+      };
+    return {
+      played: hear(this.onPlay),
+      retimed: hear(this.onRetime),
+      called: hear(this.onCall),
+      ended: hear(this.onEnd),
+      emitting: hear(this.onEmit),
+      emitted: () => this.deliveries.pop(),
+      requested: hear(this.onRequest),
+      enter: hear(this.onEnter),
+      exit: hear(this.onExit),
+      refused: hear(this.onRefused),
+      frozen: hear(this.onFreeze),
+      rewritten: hear(this.onRewrite),
+      ticked: hear(this.catchUp),
+    };
+  }
+
+  private onRewrite(): void {
+    this.landing = this.survey();
+    if (!this.previewing) this.catchUp();
   }
 
   // Animations
 
-  private onPlay(playback: Playback): void {
-    const span = this.spanOf(playback);
-    const start = this.write('started', playback.target, span.name, { span, by: this.cause() });
+  private onPlay(animation: AnimationCore): void {
+    const span = this.spanOf(animation);
+    const start = this.write('started', animation.target, span.name, { span, by: this.cause() });
     if (span.track.shown) this.journal.open.add(span);
-    const performer = this.performerOf(playback);
-    if (performer) this.dossierOf(performer).start = start;
+    const actor = this.actorOf(animation);
+    if (actor) this.dossierOf(actor).start = start;
   }
 
-  private onRetime(playback: Playback): void {
-    const { state, stopped } = playback.clock;
+  private onRetime(animation: AnimationCore): void {
+    const { state, stopped } = animation.clock;
     if (state !== 'playing' && state !== 'paused') return;
-    const span = this.spanOf(playback);
+    const span = this.spanOf(animation);
     if (stopped === (this.landing?.live.get(span) ?? span.paused)) return;
     const detail = stopped && state === 'playing' ? 'with its group' : undefined;
     const kind = stopped ? 'paused' : 'resumed';
-    this.write(kind, playback.target, span.name, { by: this.cause(), detail });
+    this.write(kind, animation.target, span.name, { by: this.cause(), detail });
     span.paused = stopped;
   }
 
-  private onCall(playback: Playback, callback: () => void): void {
-    const by = { what: this.spanOf(playback).name };
-    this.write('called', playback.target, callback.name || 'a function', { by });
+  private onCall(animation: AnimationCore, callback: (target: never) => void): void {
+    const by = { what: this.spanOf(animation).name };
+    this.write('called', animation.target, callback.name || 'a function', { by });
   }
 
-  private onEnd(playback: Playback, outcome: Outcome): void {
-    const { target } = playback;
-    const span = this.spanOf(playback);
-    const cause = this.engine.released?.has(target) ? RELEASE : this.cause();
+  private onEnd(animation: AnimationCore, outcome: Outcome): void {
+    const { target } = animation;
+    const span = this.spanOf(animation);
+    const cause = this.stage.released?.has(target) ? RELEASE : this.cause();
     const by = outcome === 'cancelled' ? cause : undefined;
     span.end = this.write(outcome, target, span.name, { span, by });
     this.journal.open.delete(span);
   }
 
   private onEmit({ name, target, replayed }: StageEvent): void {
-    const { acting } = this.engine;
+    const acting = this.stage.acting.animation as AnimationCore | undefined;
     const track = this.tracks.of(target);
     const source = acting && this.spanOf(acting);
     const by = source && {
@@ -130,34 +126,34 @@ export class Recorder {
 
   // Actors
 
-  private onRequest(performer: Performer, move: string): void {
-    this.dossierOf(performer).requests.set(move, { by: this.cause(), frame: this.engine.frame });
+  private onRequest(actor: ActorCore, move: string): void {
+    this.dossierOf(actor).requests.set(move, { by: this.cause(), frame: this.stage.frame });
   }
 
-  private onEnter(performer: Performer, { move, reason }: ActorEvents['enter']): void {
-    const dossier = this.dossierOf(performer);
+  private onEnter(actor: ActorCore, { move, reason }: ActorEvents['enter']): void {
+    const dossier = this.dossierOf(actor);
     const { start, interrupted } = dossier;
     const request = reason === 'followed' ? undefined : dossier.requests.get(move);
     if (interrupted) interrupted.by = { what: move };
     dossier.start = dossier.interrupted = undefined;
     // Its action was refused by the target, so it had no animation whose end could be noted.
-    if (!start) return void this.write('failed', performer.target, move, {});
+    if (!start) return void this.write('failed', actor.target, move, {});
     start.by = request?.by;
     if (request && reason === 'buffered') start.detail = `buffered on frame ${request.frame}`;
   }
 
-  private onExit(performer: Performer, { reason }: ActorEvents['exit']): void {
-    const dossier = this.dossierOf(performer);
+  private onExit(actor: ActorCore, { reason }: ActorEvents['exit']): void {
+    const dossier = this.dossierOf(actor);
     const end = dossier.span?.end;
     if (reason === 'interrupted') dossier.interrupted = end;
     if (reason === 'disposed' && end && end.by !== RELEASE) end.by = DISPOSE;
   }
 
-  private onRefused(performer: Performer, { move, reason, frame }: ActorEvents['refused']): void {
-    const { state, target } = performer;
-    const { refusals } = this.dossierOf(performer);
+  private onRefused(actor: ActorCore, { move, reason, frame }: ActorEvents['refused']): void {
+    const { state, target } = actor;
+    const { refusals } = this.dossierOf(actor);
     const obstacle = (reason === 'replaced' ? state.buffered : state.move)?.name;
-    const key = `${reason} ${state.playback?.order}`;
+    const key = `${reason} ${state.animation?.order}`;
     const last = refusals.get(move);
     this.catchUp();
     // A held key asks on every frame, and would soon push all else out of the trace.
@@ -170,9 +166,9 @@ export class Recorder {
     refusals.set(move, { key, frame, note });
   }
 
-  private onFreeze({ state, target }: Performer, count: number): void {
+  private onFreeze({ state, target }: ActorCore, count: number): void {
     const detail = `${count} ${count === 1 ? 'frame' : 'frames'}`;
-    const extra = { by: this.cause(), detail, untilFrame: this.engine.frame + count };
+    const extra = { by: this.cause(), detail, untilFrame: this.stage.frame + count };
     this.write('frozen', target, state.move?.name ?? '', extra);
   }
 
@@ -180,7 +176,7 @@ export class Recorder {
 
   private write(kind: TraceKind, target: object, name: string, extra: Partial<Note>): Note {
     this.catchUp();
-    const note = { frame: this.engine.frame, track: this.tracks.of(target), kind, name, ...extra };
+    const note = { frame: this.stage.frame, track: this.tracks.of(target), kind, name, ...extra };
     this.journal.add(note);
     return note;
   }
@@ -188,12 +184,12 @@ export class Recorder {
   private catchUp(): void {
     if (this.landing) this.journal.rewind(this.landing);
     this.landing = undefined;
-    this.journal.lastFrame = this.engine.frame;
+    this.journal.lastFrame = this.stage.frame;
   }
 
   /** The innermost of the user's callbacks that is running. */
   private cause(): Cause {
-    const { acting } = this.engine;
+    const acting = this.stage.acting.animation as AnimationCore | undefined;
     const delivery = this.deliveries.at(-1);
     if (delivery && delivery.acting === acting) return delivery.cause;
     const span = acting && this.spans.get(acting);
@@ -201,46 +197,46 @@ export class Recorder {
   }
 
   private survey(): Landing {
-    const { frame, roster } = this.engine;
+    const { frame, roster } = this.stage;
     const live = new Map<Span, boolean>();
-    for (const playback of roster.all) {
-      if (!playback.live) continue;
-      const span = this.spanOf(playback);
-      const performer = this.performerOf(playback);
-      if (performer) this.dossierOf(performer).span = span;
-      if (span.track.shown) live.set(span, playback.clock.stopped);
+    for (const animation of roster.all) {
+      if (!animation.isLive) continue;
+      const span = this.spanOf(animation);
+      const actor = this.actorOf(animation);
+      if (actor) this.dossierOf(actor).span = span;
+      if (span.track.shown) live.set(span, animation.clock.stopped);
     }
     return { frame, nextOrder: roster.nextOrder, live };
   }
 
-  private spanOf(playback: Playback): Span {
-    let span = this.spans.get(playback);
+  private spanOf(animation: AnimationCore): Span {
+    let span = this.spans.get(animation);
     if (span) return span;
-    const performer = this.performerOf(playback);
-    const given = performer?.state.move?.name ?? playback.extras?.options?.id;
+    const actor = this.actorOf(animation);
+    const given = actor?.state.move?.name ?? animation.extras?.options?.id;
     span = {
-      track: this.tracks.of(playback.target),
-      name: given ?? summarize(playback.root.action as Step),
-      startFrame: this.engine.frame,
-      order: playback.order,
-      paused: playback.clock.stopped,
+      track: this.tracks.of(animation.target),
+      name: given ?? summarize(animation.root.action as ActionCore),
+      startFrame: this.stage.frame,
+      order: animation.order,
+      paused: animation.clock.stopped,
       end: undefined,
       undone: false,
     };
-    this.spans.set(playback, span);
-    if (performer) this.dossierOf(performer).span = span;
+    this.spans.set(animation, span);
+    if (actor) this.dossierOf(actor).span = span;
     return span;
   }
 
   /** The actor whose move this animation is, if any. */
-  private performerOf({ target, extras }: Playback): Performer | undefined {
-    const performers = (this.engine.cast as Cast | undefined)?.performers.get(target);
-    return performers?.find(({ playOptions }) => playOptions.onEnd === extras?.options?.onEnd);
+  private actorOf({ target, extras }: AnimationCore): ActorCore | undefined {
+    const actors = castOf(this.stage)?.byTarget.get(target);
+    return actors?.find(({ playOptions }) => playOptions.onEnd === extras?.options?.onEnd);
   }
 
-  private dossierOf(performer: Performer): Dossier {
-    const dossier = this.dossiers.get(performer) ?? { requests: new Map(), refusals: new Map() };
-    this.dossiers.set(performer, dossier);
+  private dossierOf(actor: ActorCore): Dossier {
+    const dossier = this.dossiers.get(actor) ?? { requests: new Map(), refusals: new Map() };
+    this.dossiers.set(actor, dossier);
     return dossier;
   }
 }

@@ -54,17 +54,17 @@ export class Tape<State> {
   }
 
   private checkpoint(): Checkpoint | undefined {
-    const { engine } = this.stage;
-    const { nesting } = engine;
+    const { guard, isTicking } = this.stage.core();
+    const { nesting } = guard;
     // One `advance` may run many ticks. Between two of them the stage is at rest, but still entered.
-    if (!engine.ticking) engine.nesting = 0;
+    if (!isTicking) guard.nesting = 0;
     try {
       return checkpoint(this.stage);
     } catch (error) {
       if (error instanceof CueframeError) return undefined;
       throw error;
     } finally {
-      engine.nesting = nesting;
+      guard.nesting = nesting;
     }
   }
 }

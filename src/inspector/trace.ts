@@ -1,6 +1,6 @@
 import { checkFunction, checkObject, checkString, checkWhole } from '../errors.js';
-import { observe } from '../stage/observe.js';
-import { type AnyStage, engineOf } from '../stage/stage.js';
+import { observe } from '../stage/observer.js';
+import { type AnyStage, coreOf } from '../stage/stage.js';
 import { type TraceEntry, toEntry } from './entry.js';
 import { Journal } from './journal.js';
 import { Recorder } from './recorder.js';
@@ -43,12 +43,12 @@ export class Recording implements Trace {
   private readonly tracks: Tracks;
 
   constructor(stage: AnyStage, journal: Journal, tracks: Tracks) {
-    const engine = engineOf('record', stage);
-    const recorder = new Recorder(engine, journal, tracks);
-    const unobserve = observe(engine, (happening, subject, detail) => {
-      recorder.hear(happening, subject, detail);
-      this.changed();
-    });
+    const core = coreOf('record', stage);
+    const recorder = new Recorder(core, journal, tracks);
+    const unobserve = observe(
+      core,
+      recorder.observer(() => this.changed()),
+    );
     this.journal = journal;
     this.tracks = tracks;
     this.live = { stage, recorder, unobserve };
@@ -91,11 +91,11 @@ export class Recording implements Trace {
 
 /** Starts a trace of a stage. It changes no result, and keeps no target alive. */
 export function record(stage: AnyStage, options: TraceOptions = {}): Trace {
-  const engine = engineOf('record', stage);
+  const core = coreOf('record', stage);
   const { limit = 2000, names = {}, filter } = checkObject('record(): options', options);
-  const journal = new Journal(checkWhole('record(): limit', limit, 1), engine.frame);
+  const journal = new Journal(checkWhole('record(): limit', limit, 1), core.frame);
   if (filter !== undefined) checkFunction('record(): filter', filter);
-  const tracks = new Tracks(filter, engine.report);
+  const tracks = new Tracks(filter, core.guard.report);
   for (const [name, target] of Object.entries(checkObject('record(): names', names))) {
     tracks.name(checkObject(`record(): names.${name}`, target), name);
   }

@@ -1,5 +1,5 @@
 import { fail } from '../errors.js';
-import { observe } from '../stage/observe.js';
+import { observe } from '../stage/observer.js';
 import type { AnyStage } from '../stage/stage.js';
 import type { Tape } from './tape.js';
 import type { Recording } from './trace.js';
@@ -23,9 +23,9 @@ export class Transport {
     this.trace = trace;
     this.tape = tape;
     tape?.save();
-    this.unobserve = observe(stage.engine, (happening) => {
-      if (happening === 'tick') this.onTick();
-      else if (happening === 'rewrite' && !this.loading) this.onRewrite();
+    this.unobserve = observe(stage.core(), {
+      ticked: () => this.onTick(),
+      rewritten: () => this.loading || this.onRewrite(),
     });
   }
 
@@ -100,7 +100,7 @@ export class Transport {
     if (this.rewound) tape?.forgetFrom(stage.frame);
     this.rewound = false;
     this.cursor = undefined;
-    if (this.trace.live) stage.engine.isolate(() => tape?.save());
+    if (this.trace.live) stage.core().isolate(() => tape?.save());
   }
 
   private onRewrite(): void {
@@ -111,7 +111,7 @@ export class Transport {
   }
 
   private checkBetweenTicks(method: string): void {
-    if (!this.stage.engine.nesting) return;
+    if (!this.stage.core().guard.nesting) return;
     fail(`A timeline's ${method}() cannot run inside a tick or a callback. Use pause() there.`);
   }
 }

@@ -1,29 +1,42 @@
 import { fail, reject } from '../errors.js';
+import type { SettingsVersion } from '../stage/settings-log.js';
 import type { AnyStage } from '../stage/stage.js';
-import { History } from './history.js';
-import { type Moment, captureAll, engineBetweenTicks, putBack } from './moment.js';
+import { Deliveries } from './deliveries.js';
+import { type Moment, captureAll, coreBetweenTicks } from './moment.js';
+import { putBack } from './put-back.js';
 
 /** A stage at one frame, in memory. It can be rolled back to any number of times. */
 export interface Checkpoint {
   readonly frame: number;
 }
 
-const moments = new WeakMap<Checkpoint, Moment>();
+interface Contents {
+  readonly moment: Moment;
+  readonly groupSettings: SettingsVersion;
+  readonly era: object | undefined;
+}
+
+const contentsOf = new WeakMap<Checkpoint, Contents>();
 
 /** Saves all but the game's own objects, callbacks included. Refused while a script runs. */
 export function checkpoint(stage: AnyStage): Checkpoint {
   const moment = captureAll('checkpoint', stage);
+  const { settingsLog } = moment.stage;
   const saved = { frame: moment.frame };
-  moment.engine.history ??= new History(moment.engine);
-  moments.set(saved, moment);
+  moment.stage.deliveries ??= new Deliveries(moment.stage);
+  contentsOf.set(saved, { moment, groupSettings: settingsLog.version(), era: settingsLog.era });
   return saved;
 }
 
 /** Takes the stage back to a checkpoint. Put the game's own objects back too, in place. */
 export function rollback(stage: AnyStage, saved: Checkpoint): void {
-  const engine = engineBetweenTicks('rollback', stage);
-  const moment = moments.get(saved) ?? reject('rollback(): saved', 'a checkpoint', saved);
-  if (moment.engine !== engine) fail('rollback(): the checkpoint is of another stage.');
-  (engine.history as History | undefined)?.noteRollback();
-  putBack(stage, moment);
+  const core = coreBetweenTicks('rollback', stage);
+  const { moment, groupSettings, era } =
+    contentsOf.get(saved) ?? reject('rollback(): saved', 'a checkpoint', saved);
+  if (moment.stage !== core) fail('rollback(): the checkpoint is of another stage.');
+  (core.deliveries as Deliveries | undefined)?.noteRollback();
+  putBack(moment, () => {
+    core.settingsLog.returnTo(groupSettings);
+    core.settingsLog.era = era;
+  });
 }

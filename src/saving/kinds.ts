@@ -1,160 +1,106 @@
-import { Step, asStep } from '../actions/action.js';
-import { Blend } from '../actions/blend.js';
-import { By } from '../actions/by.js';
-import { Emit } from '../actions/call.js';
-import { Ease } from '../actions/ease.js';
-import { Flipbook, type Image } from '../actions/flipbook.js';
-import { Parallel } from '../actions/parallel.js';
-import { Part, type PartClass } from '../actions/part.js';
-import { Repeat } from '../actions/repeat.js';
-import { Sequence } from '../actions/sequence.js';
-import { Assignment } from '../actions/set.js';
-import { Speed } from '../actions/speed.js';
-import { Tween } from '../actions/tween.js';
-import { Wait } from '../actions/wait.js';
-import { WithTarget } from '../actions/with-target.js';
-import { Yoyo } from '../actions/yoyo.js';
+// Every kind of action, value and easing that can be stored. These names are the stored format:
+// add to them, and never change them.
+
+import type { ActionCore } from '../actions/action.js';
+import { byFormat } from '../actions/by.js';
+import { callFormat, emitFormat } from '../actions/call.js';
+import { customFormat } from '../actions/custom.js';
+import { easeFormat } from '../actions/ease.js';
+import { ensureFormat } from '../actions/ensure.js';
+import { flipbookFormat } from '../actions/flipbook.js';
+import type { ActionFormat, Arguments } from '../actions/format.js';
+import { parallelFormat } from '../actions/parallel.js';
+import { repeatFormat } from '../actions/repeat.js';
+import { reverseFormat } from '../actions/reverse.js';
+import { sequenceFormat } from '../actions/sequence.js';
+import { setFormat } from '../actions/set.js';
+import { speedFormat } from '../actions/speed.js';
+import { staggerFormat } from '../actions/stagger.js';
+import { fromFormat, fromToFormat, toFormat } from '../actions/tween.js';
+import { waitFormat } from '../actions/wait.js';
+import { withTargetFormat } from '../actions/with-target.js';
+import { yoyoFormat } from '../actions/yoyo.js';
 import { back, cubicBezier, elastic, steps } from '../easing/custom.js';
-import { type EasingName, type KnownCurve, easingFunction } from '../easing/named.js';
-import {
-  checkFunction,
-  checkObject,
-  checkPositive,
-  checkString,
-  checkWhole,
-  fail,
-  reject,
-} from '../errors.js';
+import { easingFunction } from '../easing/named.js';
 import { color } from '../values/color.js';
-import { hopBlend } from '../values/jump.js';
+import { hopBlend, jumpFormat } from '../values/jump.js';
 import { degrees, keyframes, radians, snap } from '../values/numbers.js';
-import { pathAxis, pathFacing } from '../values/paths.js';
+import { pathAxis, pathFacing } from '../values/path-shape.js';
+import { bezierFormat, catmullRomFormat } from '../values/paths.js';
 import { quaternion } from '../values/quaternion.js';
-import { Spring } from '../values/spring.js';
-import { Wobble, punchBlend, shakeBlend } from '../values/wobble.js';
+import { Oscillator, SpringTo, springFormat } from '../values/spring.js';
+import {
+  offsetFormat,
+  punchBlend,
+  punchFormat,
+  shakeBlend,
+  shakeFormat,
+} from '../values/wobble.js';
 
-// How a snapshot spells each action, value and easing: a kind, then what it is made from.
-// These names and orders are the stored format. Add to them; never change them.
+/** By the name of the action's maker. `every-action.ts` fails to compile if one is missing. */
+export const ACTION_FORMATS = {
+  bezier: bezierFormat,
+  by: byFormat,
+  call: callFormat,
+  catmullRom: catmullRomFormat,
+  custom: customFormat,
+  ease: easeFormat,
+  emit: emitFormat,
+  ensure: ensureFormat,
+  flipbook: flipbookFormat,
+  from: fromFormat,
+  fromCocos: customFormat,
+  fromTo: fromToFormat,
+  jump: jumpFormat,
+  offset: offsetFormat,
+  parallel: parallelFormat,
+  punch: punchFormat,
+  repeat: repeatFormat,
+  reverse: reverseFormat,
+  sequence: sequenceFormat,
+  set: setFormat,
+  shake: shakeFormat,
+  speed: speedFormat,
+  spring: springFormat,
+  stagger: staggerFormat,
+  to: toFormat,
+  wait: waitFormat,
+  withTarget: withTargetFormat,
+  yoyo: yoyoFormat,
+} as const;
 
-/** Stands in for the destroyed target of a `withTarget`, whose part is then only a wait. */
-const DESTROYED = {};
-
-/** `exists` is asked about each object that must be a target, and says if it is not destroyed. */
-export function recipeOf(
-  value: unknown,
-  exists: (target: object) => boolean = () => true,
-): readonly unknown[] | undefined {
-  if (typeof value === 'function' || value instanceof Blend) return (value as KnownCurve).recipe;
-  if (!(value instanceof Step)) return undefined;
-  if (value instanceof Part) {
-    const { kind, path, keys, easing, backwards } = value.form;
-    return ['part', kind, path, keys, easing, backwards, value.length, value.first, value.second];
-  }
-  if (value instanceof Wait) return ['wait', value.length];
-  if (value instanceof Emit) return ['emit', value.name, value.data];
-  if (value instanceof Flipbook) {
-    const images = value.images.map((i) => [
-      i.value,
-      i.length,
-      i.events.map((e) => [e.name, e.data]),
-    ]);
-    return ['flipbook', images, value.show];
-  }
-  if (value instanceof Sequence) return ['sequence', value.steps];
-  if (value instanceof Parallel) return ['parallel', value.steps];
-  const body = (value as Yoyo).children?.[0];
-  if (value instanceof Repeat) return ['repeat', body, value.times];
-  if (value instanceof Yoyo) return ['yoyo', body];
-  if (value instanceof Speed) return ['speed', body, value.factor];
-  if (value instanceof Ease) return ['ease', body, value.easing, value.backwards];
-  if (!(value instanceof WithTarget)) return undefined;
-  return value.target !== DESTROYED && exists(value.target)
-    ? ['withTarget', body, value.target, value.delay]
-    : ['withTarget', new Wait(body!.length), null, value.delay];
+export function formatOf({ kind }: ActionCore): ActionFormat {
+  return ACTION_FORMATS[kind as keyof typeof ACTION_FORMATS];
 }
 
-const step = (value: unknown): Step => asStep('A step', value);
-const units = (value: unknown): number => checkWhole('A length', value, 0);
-const safeKey = (key: unknown): string =>
-  key === '__proto__' ? fail('"__proto__" cannot be animated.') : checkString('A property', key);
+type Maker = (fields: Arguments) => unknown;
 
-const PARTS: Record<string, PartClass> = {
-  to: Tween,
-  from: Tween,
-  fromTo: Tween,
-  by: By,
-  set: Assignment,
-  shake: Wobble,
-  punch: Wobble,
+const VALUES_AND_EASINGS: Readonly<Record<string, Maker>> = {
+  color: ({ value }) => color(value!),
+  degrees: ({ value }) => degrees(value!),
+  keyframes: ({ stops }) => keyframes(stops!),
+  quaternion: ({ value }) => quaternion(value!),
+  radians: ({ value }) => radians(value!),
+  snap: ({ value, step }) => snap(value!, step),
+
+  // One property's share of a jump, a path, a spring, a shake or a punch.
+  hop: ({ value, height, hops }) => hopBlend(value!, height!, hops!),
+  pathAxis: ({ path, axis }) => pathAxis(path!, axis!),
+  pathFacing: ({ path, x, y, scale, offset }) => pathFacing(path!, x!, y!, scale!, offset!),
+  springTo: ({ value, pull, friction }) => new SpringTo(value!, new Oscillator(pull!, friction!)),
+  shakeOffset: ({ size, swings, seed }) => shakeBlend(size!, swings!, seed!),
+  punchOffset: ({ size, swings }) => punchBlend(size!, swings!),
+
+  easing: ({ name }) => easingFunction(name),
+  back: ({ direction, overshoot }) => back(direction!, overshoot),
+  cubicBezier: ({ x1, y1, x2, y2 }) => cubicBezier(x1!, y1!, x2!, y2!),
+  elastic: ({ direction, amplitude, period }) => elastic(direction!, amplitude, period),
+  steps: ({ count, jump }) => steps(count!, jump),
 };
 
-function part(
-  kind: string,
-  path: unknown[],
-  keys: unknown[],
-  easing: KnownCurve,
-  backwards: boolean,
-  length: unknown,
-  first: unknown,
-  second: unknown,
-): Step {
-  if (!Object.hasOwn(PARTS, kind)) reject('A kind of tween', 'known', kind);
-  if (keys.length !== 1 && keys.length !== 2) fail('A tween has one or two properties.');
-  checkFunction('An easing', easing);
-  const form = { kind, path: path.map(safeKey), keys: keys.map(safeKey), easing, backwards };
-  return new PARTS[kind]!(form, units(length), first, second);
-}
-
-const image = ([value, length, events]: [unknown, unknown, unknown[][]]): Image => ({
-  value,
-  length: units(length),
-  events: events.map(([name, data]) => ({ name: checkString('A name', name), data })),
-});
-
-const MAKERS: Record<string, (...args: never[]) => unknown> = {
-  part,
-  wait: (length) => new Wait(length === Infinity ? length : units(length)),
-  emit: (name, data) => new Emit(checkString('A name', name), data),
-  flipbook: (images: [unknown, unknown, unknown[][]][], show: Flipbook['show']) =>
-    new Flipbook(images.map(image), show && checkFunction('show', show)),
-  sequence: (list: unknown[]) => new Sequence(list.map(step)),
-  parallel: (list: unknown[]) => new Parallel(list.map(step)),
-  repeat: (body, times) =>
-    new Repeat(
-      step(body),
-      times === Infinity && step(body).length ? times : checkWhole('times', times, 1),
-    ),
-  yoyo: (body) => new Yoyo(step(body)),
-  speed: (body, factor) => new Speed(step(body), checkPositive('A speed', factor)),
-  ease: (body, easing, backwards) =>
-    new Ease(step(body), checkFunction('An easing', easing), backwards),
-  withTarget: (body, target, delay) =>
-    new WithTarget(
-      step(body),
-      checkObject('A target', target ?? DESTROYED),
-      delay === undefined ? delay : units(delay),
-    ),
-  spring: (goal, pull, friction) => new Spring(goal, pull, friction),
-  shake: shakeBlend,
-  punch: punchBlend,
-  hop: hopBlend,
-  pathAxis,
-  pathFacing,
-  color,
-  degrees,
-  radians,
-  quaternion,
-  snap,
-  keyframes: (stops: [number, number, KnownCurve][]) =>
-    keyframes(stops.map(([value, at, easing]) => ({ value, at, easing }))),
-  cubicBezier,
-  steps,
-  back,
-  elastic,
-};
-
-export function make(kind: string, args: unknown[]): unknown {
-  if (Object.hasOwn(MAKERS, kind)) return MAKERS[kind]!(...(args as never[]));
-  if (args.length) reject('A kind', 'one that this release knows', kind);
-  return easingFunction(kind as EasingName);
+export function makerOf(kind: string): Maker | undefined {
+  if (Object.hasOwn(VALUES_AND_EASINGS, kind)) return VALUES_AND_EASINGS[kind];
+  return Object.hasOwn(ACTION_FORMATS, kind)
+    ? ACTION_FORMATS[kind as keyof typeof ACTION_FORMATS].make
+    : undefined;
 }

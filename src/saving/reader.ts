@@ -1,264 +1,161 @@
-import { asStep } from '../actions/action.js';
-import type { Cast } from '../actor/cast.js';
-import { type Rule, ruleNamed } from '../actor/moves.js';
-import type { ActorState, Performer } from '../actor/performer.js';
-import {
-  checkFunction,
-  checkNumber,
-  checkObject,
-  checkString,
-  checkWhole,
-  describe,
-  fail,
-  reject,
-} from '../errors.js';
+import { type ActionCore, asAction } from '../actions/action.js';
+import { type ActorCore, castOf } from '../actor/actor-core.js';
+import type { Rule } from '../actor/moves.js';
+import { type ActorState, initialState } from '../actor/state.js';
+import { checkFunction, checkNumber, checkObject, checkWhole, fail, reject } from '../errors.js';
+import type { Cleanup } from '../runtime/context.js';
+import { AnimationCore } from '../stage/animation-core.js';
 import { Clock } from '../stage/clock.js';
-import type { Engine } from '../stage/engine.js';
-import { type GroupSettings, PlayGroup } from '../stage/group.js';
-import { Playback } from '../stage/playback.js';
-import type { Owed } from '../timeline/run.js';
-import { Decoder, type Lookup } from './encoding.js';
-import {
-  FORMAT,
-  MAX_CHARACTERS,
-  SECTIONS,
-  type SavedActor,
-  type SavedAnimation,
-  type SavedGroup,
-  type Sections,
-  VERSION,
-  digest,
-} from './format.js';
-import type { Entry, Moment } from './moment.js';
-import { heldBy, shapeOf } from './outline.js';
-
-const redefined = ({ name }: Rule): never =>
-  fail(`the move "${name}" has been redefined since it was saved.`);
-
-/** A trial, so that putting the state back cannot fail half-way. */
-function fits(playback: Playback, state: unknown): boolean {
-  try {
-    playback.root.load(state);
-    return playback.nextMark() >= 0;
-  } catch {
-    return false;
-  }
-}
+import { GroupCore } from '../stage/group-core.js';
+import { Decoder } from './decoder.js';
+import type { Entry } from './entry.js';
+import type { SavedActor, SavedAnimation, Sections } from './format.js';
+import { GroupReader } from './group-reader.js';
+import type { Moment } from './moment.js';
+import type { Position } from './open.js';
+import { shapeOf } from './outline.js';
+import { placesFor } from './places.js';
+import { type Setting, redefined } from './setting.js';
 
 /** Reads a snapshot into a moment, and changes nothing on the way. */
-export class Reader implements Lookup {
-  /** Where in the file it is, for messages. */
-  place = 'the file';
-  readonly groups: PlayGroup[] = [];
-  private readonly groupSettings = new Map<PlayGroup, GroupSettings>();
-  private readonly actors: [Performer, ActorState][] = [];
-  private readonly adopted = new Map<SavedGroup, PlayGroup>();
-  private readonly ids = new Set<string>();
-  private readonly engine: Engine;
-  private readonly targets: ReadonlyMap<string, object>;
-  private readonly decoder = new Decoder(this);
+export class Reader {
+  readonly groups: GroupReader;
+  private actions: ActionCore[] = [];
+  private actors: { actor: ActorCore; state: ActorState }[] = [];
+  private readonly places = placesFor(() => false);
+  private readonly decoder: Decoder;
+  private readonly setting: Setting;
+  private readonly position: Position;
 
-  constructor(engine: Engine, targets: ReadonlyMap<string, object>) {
-    this.engine = engine;
-    this.targets = targets;
+  constructor(setting: Setting, position: Position) {
+    this.groups = new GroupReader(setting.stage);
+    this.decoder = new Decoder(setting);
+    this.setting = setting;
+    this.position = position;
   }
 
-  target(name: unknown): object {
-    const target =
-      this.targets.get(name as string) ??
-      fail(`the target ${describe(name)} is missing from the targets given.`);
-    if (this.engine.released?.has(target)) fail(`the target "${name}" has been destroyed.`);
-    return target;
-  }
-
-  held([target, actor, move, index]: unknown[]): unknown {
-    const rule = ruleNamed(this.performer(target, actor).rules, `"${target}"`, move as string);
-    return heldBy(rule)[checkWhole('index', index)] ?? redefined(rule);
-  }
-
-  private performer(target: unknown, index: unknown): Performer {
-    const performers = (this.engine.cast as Cast | undefined)?.performers.get(this.target(target));
-    return (
-      performers?.[checkWhole('index', index)] ??
-      fail(`"${target}" has no actor ${Number(index) + 1}. Create the actors before restoring.`)
-    );
-  }
-
-  read(json: unknown, fps: number): Moment {
-    const { engine } = this;
-    const file = this.open(json);
-    this.place = 'stage';
+  read(file: Sections, fps: number): Moment {
+    const { position, decoder } = this;
+    position.name = 'stage';
     if (file.stage.fps !== fps)
       fail(`it was saved at ${file.stage.fps} fps, but this stage runs at ${fps}.`);
     const frame = checkWhole('frame', file.stage.frame, 0);
-    const time = checkWhole('time', file.stage.time, 0);
+    const time = checkWhole('units', file.stage.units, 0);
     const speed = checkNumber('speed', file.stage.speed, 0);
-    this.each(file, 'actors', (saved) => this.actor(saved, frame));
-    const actors = new Map(this.actors);
-    const present = (engine.cast as Cast | undefined)?.all().length ?? 0;
-    this.place = 'actors';
-    if (present !== actors.size || present !== this.actors.length) {
-      fail(
-        `it has ${this.actors.length} actors, but the stage has ${present}. Create them as before.`,
-      );
-    }
-    this.each(file, 'table', (entry) => this.decoder.addEntry(entry));
-    this.each(file, 'groups', (saved) => this.adoptGroup(saved, file.groups));
-    this.each(file, 'groups', (saved) => this.group(saved));
-    const entries = this.each(file, 'animations', (saved, order) => this.animation(saved, order));
-    const pending = file.actors
-      .map((saved, index) => ({ place: saved.pending, performer: this.actors[index]![0] }))
-      .filter(({ place }) => place >= 0)
-      .sort((a, b) => a.place - b.place)
-      .map(({ performer }) => performer);
-    const { groupSettings } = this;
+    this.actors = position.each('actors', file.actors, (saved) => this.actor(saved, frame));
+    this.checkActorCount();
+    position.each('data', file.data, (json) => decoder.addData(json));
+    this.actions = position.each('actions', file.actions, (json) =>
+      asAction('It', decoder.decode(json)),
+    );
+    this.groups.read(file.groups, position);
+    const entries = position.each('animations', file.animations, (saved, order) =>
+      this.animation(saved, order),
+    );
+    const pendingActors = this.actors
+      .map(({ actor }, index) => ({ actor, turn: file.actors[index]!.pending }))
+      .filter(({ turn }) => turn !== undefined)
+      .sort((a, b) => a.turn! - b.turn!)
+      .map(({ actor }) => actor);
     return {
-      engine,
+      stage: this.setting.stage,
       frame,
       time,
       speed,
       nextOrder: entries.length,
       entries,
-      groupSettings,
-      performers: [...actors.keys()],
-      states: [...actors.values()],
-      pending,
+      paces: this.groups.paces,
+      actors: this.actors.map(({ actor }) => actor),
+      actorStates: this.actors.map(({ state }) => state),
+      pendingActors,
     };
   }
 
-  private open(json: unknown): Sections {
-    if (json instanceof Uint8Array) json = new TextDecoder().decode(json);
-    if (typeof json === 'string') {
-      if (json.length > MAX_CHARACTERS)
-        fail(`it is over the limit of ${MAX_CHARACTERS} characters.`);
-      this.place = 'the file, which is truncated or not JSON';
-      json = JSON.parse(json.replace(/^\uFEFF/, ''));
-      this.place = 'the file';
-    }
-    const file = checkObject('A snapshot', json) as Record<string, unknown>;
-    if (file.format !== FORMAT) reject('"format"', describe(FORMAT), file.format);
-    if (checkWhole('"version"', file.version, 1) > VERSION) {
-      fail(
-        `it is of version ${file.version}, and this release reads up to ${VERSION}. Upgrade cueframe.`,
-      );
-    }
-    const digests = checkObject('"digests"', file.digests) as Record<string, unknown>;
-    for (const name of SECTIONS) {
-      this.place = name;
-      if (digest(checkObject('it', file[name])) !== digests[name])
-        fail('it has been altered or damaged.');
-    }
-    return file as unknown as Sections;
+  private checkActorCount(): void {
+    const { actors } = this;
+    const present = castOf(this.setting.stage)?.all().length ?? 0;
+    this.position.name = 'actors';
+    if (present === actors.length && present === new Set(actors.map(({ actor }) => actor)).size)
+      return;
+    fail(`it has ${actors.length} actors, but the stage has ${present}. Create them as before.`);
   }
 
-  private each<Name extends Exclude<keyof Sections, 'stage'>, Result>(
-    file: Sections,
-    name: Name,
-    read: (saved: Sections[Name][number], index: number) => Result,
-  ): Result[] {
-    this.place = name;
-    return file[name].map((saved, index) => {
-      this.place = `${name}[${index}]`;
-      return read(saved, index);
-    });
-  }
-
-  private claimId(id: string | null): string | undefined {
-    if (id === null) return undefined;
-    if (this.ids.has(checkString('id', id))) fail(`the id "${id}" is used twice.`);
-    this.ids.add(id);
-    return id;
-  }
-
-  private groupAt(index: number | null): PlayGroup | undefined {
-    if (index === null) return undefined;
-    return this.groups[checkWhole('group', index)] ?? reject('group', 'a known group', index);
-  }
-
-  /** A group that the game has already made by its id stays the same object, as do those around it. */
-  private adoptGroup(saved: SavedGroup, all: SavedGroup[]): void {
-    const named = this.engine.roster.named.get(saved.id!);
-    let known = named instanceof PlayGroup ? named : undefined;
-    for (let inner: SavedGroup | undefined = saved; known; known = known.parent) {
-      const outer: SavedGroup | undefined = all[inner!.parent!];
-      const matches = (inner!.id ?? undefined) === known.id && !outer === !known.parent;
-      if (!matches || (this.adopted.get(inner!) ?? known) !== known)
-        fail(`the stage has the group "${saved.id}" inside other groups.`);
-      this.adopted.set(inner!, known);
-      inner = outer;
-    }
-  }
-
-  private group(saved: SavedGroup): void {
-    const parent = this.groupAt(saved.parent);
-    const id = this.claimId(saved.id);
-    const group = this.adopted.get(saved) ?? new PlayGroup(this.engine, parent, id);
-    const speed = checkNumber('speed', saved.speed, 0);
-    if (saved.paused || speed !== 1)
-      this.groupSettings.set(group, { state: saved.paused ? 'paused' : 'playing', speed });
-    this.groups.push(group);
-  }
-
-  private actor(saved: SavedActor, frame: number): void {
-    const performer = this.performer(saved.target, saved.index);
-    const rule = (name: string): Rule => ruleNamed(performer.rules, `"${saved.target}"`, name);
-    const move = saved.move === null ? undefined : rule(saved.move);
-    if (move && shapeOf(move.action) !== saved.shape) redefined(move);
+  private actor(saved: SavedActor, frame: number): { actor: ActorCore; state: ActorState } {
+    const { setting } = this;
+    const actor = setting.actor(saved.target, saved.index);
+    const rule = (name: string): Rule => setting.move(saved.target, saved.index, name);
+    const move = saved.move === undefined ? undefined : rule(saved.move);
+    // A converter leaves the shape out, having compared it in the terms of its own version.
+    if (move && saved.shape !== undefined && saved.shape !== shapeOf(move.action))
+      redefined(move.name);
+    const frozenUntil = checkWhole('frozenUntil', saved.frozenUntil ?? 0);
     const state: ActorState = {
+      ...initialState(),
       move,
-      playback: undefined,
-      entered: !!move && saved.entered,
-      requests: saved.requests.map(rule),
-      buffered: saved.buffered === null ? undefined : rule(saved.buffered),
-      bufferFramesLeft: checkWhole('bufferFramesLeft', saved.bufferFramesLeft),
-      frozenUntil: checkWhole('frozenUntil', saved.frozenUntil),
-      frozen: saved.frozenUntil > frame,
-      speed: checkNumber('speed', saved.speed, 0),
-      restFailed: saved.restFailed,
-      disposed: false,
+      entered: !!move && saved.entered === true,
+      requests: (saved.requests ?? []).map(rule),
+      buffered: saved.buffered && rule(saved.buffered.move),
+      bufferFramesLeft: checkWhole('buffered.framesLeft', saved.buffered?.framesLeft ?? 0),
+      frozenUntil,
+      frozen: frozenUntil > frame,
+      speed: checkNumber('speed', saved.speed ?? 1, 0),
+      restFailed: saved.restFailed === true,
     };
-    this.actors.push([performer, state]);
+    return { actor, state };
   }
 
   private animation(saved: SavedAnimation, order: number): Entry {
-    const { engine, decoder, groupSettings } = this;
-    const target = this.target(saved.target);
-    const [performer, actor] = saved.actor === null ? [] : this.actors[saved.actor]!;
-    const action = asStep('action', actor ? actor.move?.action : decoder.decode(saved.action));
-    const id = this.claimId(saved.id);
-    if (engine.roster.named.get(id!) instanceof PlayGroup) fail(`the id "${id}" is in use.`);
-    const clock = new Clock(
-      engine,
-      this.groupAt(saved.group),
-      saved.paused ? 'paused' : 'playing',
-      checkNumber('speed', saved.speed),
-      checkNumber('base', saved.base, 0),
-      checkWhole('anchor', saved.anchor, 0),
-      groupSettings,
-    );
-    const state = decoder.decode(saved.state);
-    const playback = new Playback(clock, order, target, action);
-    if (!fits(playback, state)) fail('its state does not fit its action.');
-    playback.root = undefined!;
-    if (actor) actor.playback = playback;
-    playback.rewinds.isMove = !!actor;
-    const options = performer?.playOptions ?? { id };
-    const furthest = checkNumber('furthest', saved.furthest);
-    const owed = saved.owed.map(([name, cleanup]) => ({
-      target: this.target(name),
-      cleanup: checkFunction('A cleanup', decoder.decode(cleanup) as Owed['cleanup']),
-    }));
+    const { setting, decoder } = this;
+    const target = setting.liveTarget(saved.target);
+    const owner = saved.actor === undefined ? undefined : this.actors[saved.actor];
+    const action =
+      (owner ? owner.state.move?.action : this.actions[saved.action!]) ??
+      reject('action', 'one of the actions, or the move of an actor', saved.action);
+    const id = this.groups.claimId(saved.id);
+    if (setting.stage.roster.named.get(id!) instanceof GroupCore) fail(`the id "${id}" is in use.`);
+    const clock = this.clock(saved);
+    const state = this.places.read(action, decoder.decode(saved.place));
+
+    // A trial, so that putting the state back cannot fail half-way.
+    const animation = new AnimationCore(clock, order, target, action);
+    animation.root.load(state);
+    if (!(animation.nextMark() >= 0)) fail('its place does not fit its action.');
+    animation.root = undefined!;
+    animation.ensureExtras().beginsWhenHeld = owner !== undefined;
+    if (owner) owner.state.animation = animation;
     return {
-      playback,
+      animation,
       clock,
       target,
       action,
       state,
-      options,
-      furthest,
-      owed,
+      options: owner?.actor.playOptions ?? { id },
+      furthest:
+        saved.furthestUnits === undefined
+          ? undefined
+          : checkNumber('furthestUnits', saved.furthestUnits),
+      owedCleanups: (saved.owedCleanups ?? []).map((owed) => ({
+        target: setting.target(owed.target),
+        cleanup: checkFunction('A cleanup', decoder.decode(owed.cleanup) as Cleanup),
+      })),
       unsavable: undefined,
-      keptBy: undefined,
+      isWanted: false,
     };
+  }
+
+  private clock(saved: SavedAnimation): Clock {
+    const { units, atStageUnits, atGroupUnits } = checkObject('clock', saved.clock);
+    const group = this.groups.at(saved.group);
+    const anchor = checkWhole('clock.atStageUnits', atStageUnits, 0);
+    return new Clock(
+      this.setting.stage,
+      group,
+      saved.paused ? 'paused' : 'playing',
+      checkNumber('speed', saved.speed ?? 1),
+      checkNumber('clock.units', units, 0),
+      anchor,
+      group && this.groups.paceOf(group),
+      group ? checkNumber('clock.atGroupUnits', atGroupUnits) : anchor,
+    );
   }
 }

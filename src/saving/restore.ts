@@ -1,8 +1,12 @@
 import { fail } from '../errors.js';
 import type { AnyStage } from '../stage/stage.js';
-import { History } from './history.js';
-import { engineBetweenTicks, putBack } from './moment.js';
+import { Deliveries } from './deliveries.js';
+import { SECTIONS, type Sections } from './format.js';
+import { coreBetweenTicks } from './moment.js';
+import { Position, checkDigests, open } from './open.js';
+import { putBack } from './put-back.js';
 import { Reader } from './reader.js';
+import { Setting } from './setting.js';
 import { type Targets, targetEntries } from './snapshot.js';
 
 /**
@@ -10,17 +14,23 @@ import { type Targets, targetEntries } from './snapshot.js';
  * the stage is playing. Create the actors first, as they were. A failed restore changes nothing.
  */
 export function restore(stage: AnyStage, json: string | object, targets: Targets = {}): void {
-  const engine = engineBetweenTicks('restore', stage);
-  const reader = new Reader(engine, new Map(targetEntries('restore', targets)));
+  const core = coreBetweenTicks('restore', stage);
+  const setting = new Setting(core, new Map(targetEntries('restore', targets)));
+  const position = new Position();
+  const reader = new Reader(setting, position);
   let moment;
   try {
-    moment = reader.read(json, stage.fps);
+    moment = reader.read(sectionsOf(json, position), stage.fps);
   } catch (error) {
-    fail(`restore(): in ${reader.place}: ${(error as Error).message}`);
+    fail(`restore(): in ${position.name}: ${(error as Error).message}`);
   }
   // What was delivered belongs to another history.
-  engine.history &&= new History(engine);
-  putBack(stage, moment);
-  for (const group of reader.groups)
-    if (group.id !== undefined) engine.roster.named.set(group.id, group);
+  core.deliveries &&= new Deliveries(core);
+  putBack(moment, () => reader.groups.putBack());
+}
+
+function sectionsOf(json: unknown, position: Position): Sections {
+  const file = open(json, position);
+  checkDigests(file, SECTIONS, position);
+  return file as unknown as Sections;
 }

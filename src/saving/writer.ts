@@ -1,107 +1,168 @@
-import type { PlayGroup } from '../stage/group.js';
-import { Encoder, type Naming } from './encoding.js';
-import type { SavedActor, SavedAnimation, Sections } from './format.js';
-import type { Entry, Moment } from './moment.js';
+import type { ActionCore } from '../actions/action.js';
+import { type Places, flag } from '../actions/format.js';
+import type { GroupCore } from '../stage/group-core.js';
+import { groupOf } from '../stage/stage-core.js';
+import { Encoder, type Naming } from './encoder.js';
+import type { Entry } from './entry.js';
+import type { SavedActor, SavedAnimation, SavedGroup, Sections } from './format.js';
+import type { Moment } from './moment.js';
 import { addressesIn, shapeOf } from './outline.js';
+import { placesFor } from './places.js';
+import { Table } from './table.js';
+
+const unlessOne = (speed: number): number | undefined => (speed === 1 ? undefined : speed);
+
+/** Leaves out the fields that are undefined. */
+function compact<Fields extends object>(fields: Fields): Fields {
+  const kept: Partial<Fields> = {};
+  for (const name in fields) if (fields[name] !== undefined) kept[name] = fields[name];
+  return kept as Fields;
+}
 
 /** Writes a moment down. Its `Naming` decides whether what cannot be saved is refused. */
 export class Writer {
   readonly encoder: Encoder;
   /** What is being written, for messages. */
-  place = '';
-  private readonly groups: Sections['groups'] = [];
-  private readonly groupIndexes = new Map<PlayGroup, number>();
+  subject = '';
+  private readonly actions = new Table();
+  private readonly actionIndexes = new Map<ActionCore, number>();
+  private readonly groups: SavedGroup[] = [];
+  private readonly groupIndexes = new Map<GroupCore, number>();
+  private readonly places: Places;
   private readonly moment: Moment;
   private readonly naming: Naming;
 
   constructor(moment: Moment, naming: Naming) {
     this.moment = moment;
     this.naming = naming;
-    this.encoder = new Encoder(naming, moment.engine.released);
+    this.encoder = new Encoder(naming, moment.stage.released);
+    this.places = placesFor((target) => this.encoder.isReleased(target));
   }
 
   /** `namedGroups` are written even if they are empty. */
-  write(fps: number, namedGroups: PlayGroup[]): Sections {
-    const { frame, time, speed, entries, states } = this.moment;
+  write(fps: number, namedGroups: GroupCore[]): Sections {
+    const { frame, time, speed, entries, actorStates } = this.moment;
     for (const group of namedGroups.sort((a, b) => (a.id! < b.id! ? -1 : 1))) this.group(group);
     const actors = this.actors();
-    const owners = new Map(states.map(({ playback }, index) => [playback, index]));
+    const owners = new Map(actorStates.map(({ animation }, index) => [animation, index]));
     const animations = entries.map((entry) =>
-      this.animation(entry, owners.get(entry.playback), actors),
+      this.animation(entry, owners.get(entry.animation), actors),
     );
-    const { groups, encoder } = this;
-    return { stage: { fps, frame, time, speed }, table: encoder.table, groups, actors, animations };
+    return {
+      stage: { fps, frame, units: time, speed },
+      data: this.encoder.data.entries,
+      actions: this.actions.entries,
+      groups: this.groups,
+      actors,
+      animations,
+    };
   }
 
-  private group(group: PlayGroup | undefined): number | null {
-    if (!group) return null;
-    if (!this.groupIndexes.has(group)) {
-      const { id = null, parent, state, speed } = group;
-      const saved = { id, parent: this.group(parent), paused: state === 'paused', speed };
-      this.groupIndexes.set(group, this.groups.push(saved) - 1);
+  /** Its index, after writing it and the groups around it if they are new. */
+  private group(inner: GroupCore): number {
+    const { groupIndexes } = this;
+    const unwritten = [];
+    for (
+      let group: GroupCore | undefined = inner;
+      group && !groupIndexes.has(group);
+      group = group.parent
+    ) {
+      unwritten.push(group);
     }
-    return this.groupIndexes.get(group)!;
+    for (const group of unwritten.reverse()) {
+      const pace = this.moment.paces.get(group);
+      const saved = compact({
+        id: group.id,
+        parent: group.parent && groupIndexes.get(group.parent),
+        paused: flag(group.settings.paused),
+        speed: unlessOne(group.speed),
+        clock: pace && { units: pace.base, atStageUnits: pace.anchor },
+      });
+      groupIndexes.set(group, this.groups.push(saved) - 1);
+    }
+    return groupIndexes.get(inner)!;
   }
 
   private actors(): SavedActor[] {
-    const { performers, states, pending } = this.moment;
-    const places = new Map(pending.map((performer, place) => [performer, place]));
+    const { actors, actorStates, pendingActors } = this.moment;
+    const turns = new Map(pendingActors.map((actor, turn) => [actor, turn]));
     let index = 0;
-    return performers.map((performer, at) => {
-      const state = states[at]!;
-      const { move, entered, buffered, frozenUntil, speed, restFailed } = state;
-      index = performers[at - 1]?.target === performer.target ? index + 1 : 0;
-      this.place = `the actor in move "${move?.name}"`;
-      return {
-        target: this.naming.target(performer.target),
+    return actors.map((actor, at) => {
+      const state = actorStates[at]!;
+      const { move, requests, buffered } = state;
+      index = actors[at - 1]?.target === actor.target ? index + 1 : 0;
+      this.subject = `the actor in move "${move?.name}"`;
+      return compact({
+        target: this.naming.target(actor.target),
         index,
-        move: move?.name ?? null,
-        shape: move ? shapeOf(move.action) : null,
-        entered,
-        requests: state.requests.map(({ name }) => name),
-        buffered: buffered?.name ?? null,
-        bufferFramesLeft: buffered ? state.bufferFramesLeft : 0,
-        frozenUntil,
-        speed,
-        restFailed,
-        pending: places.get(performer) ?? -1,
-      };
+        move: move?.name,
+        shape: move && shapeOf(move.action),
+        entered: flag(state.entered),
+        requests: requests.length ? requests.map(({ name }) => name) : undefined,
+        buffered: buffered && { move: buffered.name, framesLeft: state.bufferFramesLeft },
+        frozenUntil: state.frozenUntil || undefined,
+        speed: unlessOne(state.speed),
+        restFailed: flag(state.restFailed),
+        pending: turns.get(actor),
+      });
     });
   }
 
   private animation(entry: Entry, owner: number | undefined, actors: SavedActor[]): SavedAnimation {
     const { encoder, naming } = this;
-    const { clock, options } = entry;
-    const id = options?.id ?? null;
-    const actor = actors[owner!];
+    const { clock, owedCleanups } = entry;
+    const action = entry.action as ActionCore;
+    const actor = owner === undefined ? undefined : actors[owner];
+    const group = groupOf(entry);
+    const target = this.introduce(entry, actor);
     encoder.cite =
       actor &&
       ((value) => {
-        const address = addressesIn(this.moment.performers[owner!]!.rules).get(value);
-        return address && [actor.target, actor.index, ...address];
+        const address = addressesIn(this.moment.actors[owner!]!.rules).get(value);
+        return address && { target: actor.target, actor: actor.index, ...address };
       });
-    this.place = id === null ? 'an animation' : `the animation "${id}"`;
-    if (actor) this.place = `the move "${actor.move}"`;
-    const target = naming.target(entry.target);
-    const place = `${this.place} on "${target}"`;
-    for (const hook of actor ? [] : (['onEnd', 'onUpdate'] as const)) {
-      this.place = `the ${hook} of ${place}`;
-      if (options?.[hook]) naming.unsavable('a function');
-    }
-    this.place = place;
-    return {
+    return compact({
       target,
-      id,
-      group: this.group(clock.group),
-      actor: owner ?? null,
-      action: actor ? null : encoder.encode(entry.action),
-      paused: clock.state === 'paused',
-      speed: clock.speed,
-      base: clock.base,
-      anchor: clock.anchor,
-      furthest: entry.furthest,
-      owed: entry.owed.map((owed) => [naming.target(owed.target), encoder.encode(owed.cleanup)]),
-      state: encoder.encode(entry.state),
-    };
+      id: entry.options?.id,
+      group: group && this.group(group),
+      actor: owner,
+      action: actor ? undefined : this.action(action),
+      paused: flag(clock.state === 'paused'),
+      speed: unlessOne(clock.speed),
+      clock: compact({
+        units: clock.base,
+        atStageUnits: clock.anchor,
+        atGroupUnits: group && clock.groupAnchor,
+      }),
+      furthestUnits: entry.furthest,
+      owedCleanups: owedCleanups.length
+        ? owedCleanups.map((owed) => ({
+            target: naming.target(owed.target),
+            cleanup: encoder.encode(owed.cleanup),
+          }))
+        : undefined,
+      place: encoder.encode(this.places.write(action, entry.state)),
+    });
+  }
+
+  /** Makes the animation the subject of messages, refuses its hooks, and gives its target's name. */
+  private introduce({ target, options }: Entry, actor: SavedActor | undefined): unknown {
+    this.subject = options?.id === undefined ? 'an animation' : `the animation "${options.id}"`;
+    if (actor) this.subject = `the move "${actor.move}"`;
+    const name = this.naming.target(target);
+    const subject = `${this.subject} on "${name}"`;
+    for (const hook of actor ? [] : (['onEnd', 'onUpdate'] as const)) {
+      this.subject = `the ${hook} of ${subject}`;
+      if (options?.[hook]) this.naming.unsavable('a function');
+    }
+    this.subject = subject;
+    return name;
+  }
+
+  private action(action: ActionCore): number {
+    const { actionIndexes } = this;
+    if (!actionIndexes.has(action))
+      actionIndexes.set(action, this.actions.indexOf(this.encoder.encode(action)));
+    return actionIndexes.get(action)!;
   }
 }

@@ -1,5 +1,6 @@
-import type { Outcome } from '../timeline/run.js';
-import type { AnimationState } from './clock.js';
+import type { Outcome } from '../runtime/context.js';
+
+export type AnimationState = 'playing' | 'paused' | Outcome;
 
 /** One play of an action. Once it has ended, its methods do nothing. */
 export interface Animation {

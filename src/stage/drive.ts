@@ -1,14 +1,14 @@
 import { checkFunction, fail } from '../errors.js';
-import { observe } from './observe.js';
-import { type AnyStage, engineOf } from './stage.js';
+import { observe } from './observer.js';
+import { type AnyStage, coreOf } from './stage.js';
 
 /**
  * Advances a stage from `requestAnimationFrame`, for a game with no loop of its own, and calls
  * `draw` after each advance. It sleeps while nothing plays. Returns a function that stops it.
  */
 export function drive(stage: AnyStage, draw: () => void = () => {}): () => void {
-  const engine = engineOf('drive', stage);
-  const { dispatcher } = engine;
+  const core = coreOf('drive', stage);
+  const { dispatcher } = core;
   checkFunction('drive(): draw', draw);
   if (typeof requestAnimationFrame !== 'function') {
     fail('drive() needs requestAnimationFrame. Call stage.advance() from a loop of your own.');
@@ -19,10 +19,10 @@ export function drive(stage: AnyStage, draw: () => void = () => {}): () => void 
   /** Unset while asleep, so that the sleep is not caught up afterwards. */
   let lastMilliseconds: number | undefined;
   const wake = (): void => void (request ??= requestAnimationFrame(onFrame));
-  const scriptAwaitsTick = (): boolean => [...engine.scripts].some((script) => script.awaitsTick);
+  const scriptAwaitsTick = (): boolean => [...core.scripts].some((script) => script.awaitsTick);
   const isBusy = (): boolean =>
-    engine.roster.all.some((playback) => !playback.clock.stopped) ||
-    !!(dispatcher.size || scriptAwaitsTick() || engine.cast?.pending.size);
+    core.roster.all.some((animation) => !animation.clock.stopped) ||
+    !!(dispatcher.size || scriptAwaitsTick() || core.cast?.pending.size);
 
   function onFrame(milliseconds: number): void {
     const seconds = Math.max(milliseconds - (lastMilliseconds ?? milliseconds), 0) / 1000;
@@ -37,7 +37,14 @@ export function drive(stage: AnyStage, draw: () => void = () => {}): () => void 
     }
   }
 
-  const unobserve = observe(engine, wake);
+  const unobserve = observe(core, {
+    played: wake,
+    retimed: wake,
+    ended: wake,
+    targeted: wake,
+    scriptStarted: wake,
+    rewritten: wake,
+  });
   dispatcher.onAdd = wake;
   if (isBusy()) wake();
   return () => {

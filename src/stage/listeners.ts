@@ -8,6 +8,10 @@ export class Listeners<T> {
   /** A copy of `entries`, kept until they change, so that a delivery makes no garbage. */
   private listed: Entry<T>[] | undefined = undefined;
 
+  get size(): number {
+    return this.entries.size;
+  }
+
   add(listener: (value: T) => void): () => void {
     const entry = { listener: checkFunction('A listener', listener) };
     this.entries.add(entry);

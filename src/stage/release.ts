@@ -1,5 +1,5 @@
 import { checkObject } from '../errors.js';
-import { type AnyStage, engineOf } from './stage.js';
+import { type AnyStage, coreOf } from './stage.js';
 
 /**
  * Tells the stage that a target is destroyed. Its actors are disposed and its animations are
@@ -7,15 +7,13 @@ import { type AnyStage, engineOf } from './stage.js';
  * it is one of several targets, as in a `stagger`, the others play on.
  */
 export function release(stage: AnyStage, target: object): void {
-  const engine = engineOf('release', stage);
+  const core = coreOf('release', stage);
   checkObject('release(): target', target);
-  (engine.released ??= new WeakSet()).add(target);
-  engine.perform(() => {
-    engine.observer?.('release', target);
-    // Each looks at its targets again when it settles, and then rejoins the set.
-    for (const borrower of engine.borrowers) borrower.unsettle();
-    engine.borrowers.clear();
-    engine.cast?.dismiss(target);
+  (core.released ??= new WeakSet()).add(target);
+  core.guard.perform(() => {
+    core.observer?.released?.(target);
+    for (const borrower of core.borrowers.get(target) ?? []) borrower.letGo();
+    core.cast?.dismiss(target);
     stage.cancel(target);
   });
 }

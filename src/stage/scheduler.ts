@@ -1,20 +1,13 @@
 import { unlink } from '../dispatcher/list.js';
 import { Wheel } from '../dispatcher/wheel.js';
-import { fail } from '../errors.js';
-import { EDGE } from '../timeline/run.js';
-import type { Playback } from './playback.js';
+import { endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/keys.js';
 import { Queue } from './queue.js';
-
-/** Past this many marks in one tick, seek or finish, each animation gets only a few more. */
-const MAX_MARKS = 5_000_000;
-const FAIR_SHARE = 100;
-
-/** In `due`: the animation is taking its turn. Every rank is higher than 1. */
-const ACTING = -1;
+import type { Scheduled } from './scheduled.js';
 
 /**
  * Decides which animation acts when. One with a mark to come waits in the wheel, however much of
- * it moves on the lane meanwhile. Those due in a tick take turns, in order of exact time.
+ * it moves meanwhile. Those due in a tick take turns in order of exact time, and ties in the order
+ * started. What the lanes cannot write is written in a turn at the tick's last instant.
  */
 export class Scheduler {
   readonly tickLength: number;
@@ -22,12 +15,23 @@ export class Scheduler {
   time = 0;
   /** The present instant, which moves up to `time` as turns are taken. */
   now = 0;
+  isTakingTurns = false;
   private tickStart = 0;
-  private takingTurns = false;
-  private marks = 0;
-  private marksOverLimit: WeakMap<object, number> | undefined = undefined;
-  private readonly wheel = new Wheel<Playback>();
+  /** The rank of the tick's last instant. */
+  private lastRank = 0;
+  private readonly wheel = new Wheel<Scheduled>();
   private readonly queue = new Queue();
+  private readonly woken: (Scheduled | undefined)[] = [];
+  private wokenCount = 0;
+  /** Those that were `writing` when the last tick ended, in the order started, and the same for the next. */
+  private writers: (Scheduled | undefined)[] = [];
+  private nextWriters: (Scheduled | undefined)[] = [];
+  private nextWriterCount = 0;
+  /** The order of the first of `writers` that is still to have its turn. */
+  private pendingWriterOrder = Infinity;
+
+  /** The animation that is acting was woken at the tick's last instant, and must be settled again. */
+  private wasWokenInTurn = false;
 
   constructor(tickLength: number) {
     this.tickLength = tickLength;
@@ -35,107 +39,164 @@ export class Scheduler {
 
   /** Moves time on by `length` units, and lets every animation cross the marks that it reaches. */
   takeTurns(length: number): void {
-    const { tickLength } = this;
     this.tickStart = this.time;
     this.time += length;
-    this.resetMarks();
-    this.wheel.take(
-      Math.ceil(this.tickStart / tickLength),
-      Math.ceil(this.time / tickLength),
-      this.plan,
-    );
-    this.takingTurns = true;
-    for (let playback; (playback = this.queue.peek());) this.serve(playback);
-    this.takingTurns = false;
+    this.lastRank = instantKey(length);
+    const writerCount = this.collectWriters();
+    this.isTakingTurns = true;
+    this.planTurns();
+    for (let index = 0; index < writerCount; index++) this.giveWriterItsTurn(index, writerCount);
+    this.serveBefore(Infinity);
+    this.isTakingTurns = false;
     this.now = this.time;
   }
 
+  /** For a rollback. What sleeps in the wheel must still be due when it was. */
+  jumpTo(time: number): void {
+    this.time = this.now = time;
+  }
+
   /** Has an animation looked at again: in this tick if some of it is left, or else in the next. */
-  wake(playback: Playback): void {
-    const hasTurn = playback.due < 0;
-    if (!this.takingTurns || (!hasTurn && playback.clock.anchor >= this.time)) {
-      this.sleep(playback, this.time);
-    } else if (this.now < this.time) this.queue.push(playback, this.rankOf(this.now - EDGE));
-    else if (!hasTurn) this.sleep(playback, this.time);
+  wake(animation: Scheduled): void {
+    const { status } = animation;
+    const hasTurn =
+      status === 'writing' ? animation.order >= this.pendingWriterOrder : status !== 'asleep';
+    if (!this.isTakingTurns || (!hasTurn && animation.clock.anchor >= this.time)) {
+      this.sleep(animation, this.time);
+    } else if (this.now < this.time) this.enqueue(animation, endKey(this.now - this.tickStart));
+    else if (!hasTurn) this.sleep(animation, this.time);
+    else if (status === 'writing') this.enqueue(animation, this.lastRank);
+    else if (status === 'acting') this.wasWokenInTurn = true;
   }
 
-  withdraw(playback: Playback): void {
-    unlink(playback);
-    playback.due = 0;
+  withdraw(animation: Scheduled): void {
+    unlink(animation);
+    animation.status = 'asleep';
   }
 
-  resetMarks(): void {
-    this.marks = 0;
-    this.marksOverLimit = undefined;
+  private collectWriters(): number {
+    const { nextWriters: writers, nextWriterCount: count } = this;
+    this.nextWriters = this.writers;
+    this.nextWriterCount = 0;
+    this.writers = writers;
+    this.pendingWriterOrder = count > 0 ? writers[0]!.order : Infinity;
+    return count;
   }
 
-  /** Throws if `who` has had its share, so that a runaway loop fails and its neighbours do not. */
-  countMark(who: object): void {
-    if (++this.marks <= MAX_MARKS) return;
-    const counts = (this.marksOverLimit ??= new WeakMap());
-    if (counts.set(who, (counts.get(who) ?? 0) + 1).get(who)! > FAIR_SHARE) {
-      fail(`Over the limit of ${MAX_MARKS} marks at once: use shorter steps or longer loops.`);
-    }
-  }
-
-  private readonly plan = (playback: Playback): void => {
-    playback.touch();
-    const mark = playback.nextMark();
-    const isDue = mark <= playback.reach();
-    if (!isDue && !playback.isMoving()) return;
-    // One that needs no turn is settled and asleep before any other acts. Else a restored stage,
-    // where all are woken, would write in this tick what the unbroken one does not.
-    const idleKey = !isDue && playback.settle() ? this.time : this.tickStart - EDGE;
-    this.queue.push(playback, this.rankOf(isDue ? this.stageKeyOf(playback, mark) : idleKey));
+  private readonly noteWoken = (animation: Scheduled): void => {
+    animation.status = 'woken';
+    this.woken[this.wokenCount++] = animation;
   };
 
-  /** Lets an animation act until it is done for this tick, or another's turn comes first. */
-  private serve(playback: Playback): void {
-    unlink(playback);
-    playback.due = ACTING;
-    // A callback that pauses, ends or wakes it changes `due`.
-    while (playback.due === ACTING) {
-      const mark = playback.nextMark();
-      const isDue = mark <= playback.reach();
-      if (!isDue && !playback.settle()) return this.sleepUntilMark(playback, mark);
+  private planTurns(): void {
+    const { tickLength, woken } = this;
+    this.wheel.take(
+      Math.ceil(this.tickStart / tickLength),
+      Math.ceil(this.time / tickLength),
+      this.noteWoken,
+    );
+    for (let index = 0; index < this.wokenCount; index++) {
+      const animation = woken[index]!;
+      woken[index] = undefined;
+      if (animation.status === 'woken') this.plan(animation);
+    }
+    this.wokenCount = 0;
+    this.queue.sort();
+  }
 
-      const key = isDue ? this.stageKeyOf(playback, mark) : this.time;
-      const rank = this.rankOf(key);
-      const rival = this.queue.peek();
-      if (rival && (-rival.due - rank || rival.order - playback.order) < 0) {
-        return this.queue.push(playback, rank);
-      }
-      if (key > this.now) this.now = Math.round(key);
-      if (isDue) playback.playMark(mark);
-      else {
-        playback.playTickEnd();
-        if (playback.due === ACTING)
-          this.sleep(playback, playback.isMoving() ? this.time : Infinity);
-      }
+  /** One that needs no turn is asleep before any other acts, so waking it early changes nothing. */
+  private plan(animation: Scheduled): void {
+    animation.touch();
+    const mark = animation.nextMark();
+    const isDue = mark <= animation.reach();
+    if (!isDue && !animation.isMoving()) return this.withdraw(animation);
+    const needsTurn = isDue || animation.settle();
+    // Settling can run a cleanup, which may have ended or woken it.
+    if (animation.status !== 'woken') return;
+    if (!needsTurn) return this.sleepUntilMark(animation, mark);
+    animation.status = 'queued';
+    this.queue.plan(animation, isDue ? this.rankOf(animation, mark) : this.lastRank);
+  }
+
+  private giveWriterItsTurn(index: number, count: number): void {
+    const { writers } = this;
+    const animation = writers[index]!;
+    this.serveBefore(animation.order);
+    writers[index] = undefined;
+    this.pendingWriterOrder = index + 1 < count ? writers[index + 1]!.order : Infinity;
+    if (animation.status !== 'writing') return;
+    this.now = this.time;
+    animation.touch();
+    animation.playTickEnd();
+    if (animation.status !== 'writing') return;
+    if (animation.isMoving()) this.nextWriters[this.nextWriterCount++] = animation;
+    else this.withdraw(animation);
+  }
+
+  /** Serves the turns before that of an animation of this order at the tick's last instant. */
+  private serveBefore(order: number): void {
+    for (let animation; (animation = this.queue.takeBefore(this.lastRank, order));) {
+      if (animation.status === 'queued') this.serve(animation);
     }
   }
 
-  /** A mark's key in the stage's time, within what is left of this tick. */
-  private stageKeyOf({ clock }: Playback, mark: number): number {
-    const time = Math.round(mark);
-    const when = clock.rate ? Math.round(clock.stageTimeOf(time)) : this.now;
-    return Math.min(Math.max(when, this.now) + (mark - time), this.time);
+  /** Lets an animation act until it is done for this tick, or another's turn comes first. */
+  private serve(animation: Scheduled): void {
+    const { order } = animation;
+    animation.status = 'acting';
+    // A callback that pauses, ends or wakes it changes its status.
+    while (animation.status === 'acting') {
+      const mark = animation.nextMark();
+      const isDue = mark <= animation.reach();
+      const needsTurn = isDue || animation.settle();
+      if (animation.status !== 'acting') return;
+      if (!needsTurn) return this.sleepUntilMark(animation, mark);
+
+      const rank = isDue ? this.rankOf(animation, mark) : this.lastRank;
+      const isAfterWriter = rank === this.lastRank && order >= this.pendingWriterOrder;
+      if (isAfterWriter || this.queue.hasTurnBefore(rank, order))
+        return this.enqueue(animation, rank);
+      this.now = Math.max(this.now, this.tickStart + timeOfKey(rank));
+      if (isDue) animation.playMark(mark);
+      else this.startWriting(animation, mark);
+    }
   }
 
-  /** Quarter units into the tick: a small whole number, which a field holds without a box. */
-  private rankOf(key: number): number {
-    return Math.round((key - this.tickStart + 1) / EDGE);
+  /** Until its next mark, or until something wakes it, writing is all that its turns will do. */
+  private startWriting(animation: Scheduled, mark: number): void {
+    this.wasWokenInTurn = false;
+    animation.playTickEnd();
+    if (animation.status !== 'acting') return;
+    if (!animation.isMoving()) return this.withdraw(animation);
+    if (this.wasWokenInTurn) return this.sleep(animation, this.time);
+    this.sleepUntilMark(animation, mark);
+    animation.status = 'writing';
+    this.nextWriters[this.nextWriterCount++] = animation;
   }
 
-  private sleepUntilMark(playback: Playback, mark: number): void {
-    const { clock } = playback;
+  /** A mark's key in the tick, within what is left of it. */
+  private rankOf({ clock }: Scheduled, mark: number): number {
+    const when = clock.rate === 0 ? this.now : Math.round(clock.stageTimeOf(timeOfKey(mark)));
+    const intoTick = Math.min(Math.max(when, this.now), this.time + 1) - this.tickStart;
+    return Math.min(moveKey(mark, intoTick), this.lastRank);
+  }
+
+  private enqueue(animation: Scheduled, rank: number): void {
+    unlink(animation);
+    animation.status = 'queued';
+    this.queue.push(animation, rank);
+  }
+
+  private sleepUntilMark(animation: Scheduled, mark: number): void {
+    const { clock } = animation;
     // Time is rounded, so a mark is reached half a unit early. Waking too soon is harmless.
-    this.sleep(playback, clock.rate > 0 ? clock.stageTimeOf(Math.ceil(mark) - 0.5) : Infinity);
+    const time = timeToReach(mark) - 0.5;
+    this.sleep(animation, clock.rate > 0 ? clock.earliestStageTimeOf(time, this.time) : Infinity);
   }
 
-  private sleep(playback: Playback, until: number): void {
-    this.withdraw(playback);
+  private sleep(animation: Scheduled, until: number): void {
+    this.withdraw(animation);
     const frame = Math.ceil(Math.max(Math.floor(until), this.time) / this.tickLength);
-    if (frame < Number.MAX_SAFE_INTEGER) this.wheel.add(playback, frame);
+    if (frame < Number.MAX_SAFE_INTEGER) this.wheel.add(animation, frame);
   }
 }

@@ -1,8 +1,9 @@
 import { reject } from '../errors.js';
-import type { Outcome } from '../timeline/run.js';
+import type { Outcome } from '../runtime/context.js';
 import type { Animation } from './animation.js';
-import type { Engine } from './engine.js';
-import { Playback } from './playback.js';
+import { AnimationCore } from './animation-core.js';
+import type { Listeners } from './listeners.js';
+import type { StageServices } from './services.js';
 
 /** What `stage.run` drives: yield an animation to get its outcome, or nothing to wait a tick. */
 export type ScriptBody = Generator<Animation | undefined | void, unknown, Outcome>;
@@ -16,38 +17,47 @@ export interface Script {
   cancel(): void;
 }
 
-export class ScriptRun implements Script {
+/** What a script needs of its stage. */
+export interface ScriptStage extends StageServices {
+  readonly frame: number;
+  readonly scripts: Set<ScriptCore>;
+  readonly tickListeners: Listeners<number>;
+}
+
+/** The inside of a `Script`. */
+export class ScriptCore implements Script {
   state: Script['state'] = 'playing';
   readonly done: Promise<Outcome>;
   readonly name: string;
-  private readonly engine: Engine;
+  private readonly stage: ScriptStage;
   private readonly body: ScriptBody;
   private resolve!: (outcome: Outcome) => void;
   /** Gives up what it waits for. Unset while the generator itself is running. */
   stopWaiting: (() => void) | undefined;
   awaitsTick = false;
 
-  constructor(engine: Engine, body: ScriptBody, name: string) {
-    this.engine = engine;
+  constructor(stage: ScriptStage, body: ScriptBody, name: string) {
+    this.stage = stage;
     this.body = body;
     this.name = name;
     this.done = new Promise((resolve) => (this.resolve = resolve));
-    engine.scripts.add(this);
+    stage.scripts.add(this);
   }
 
-  cancel(): void {
+  /** An arrow, so that it acts on the script itself even through a reactive proxy. */
+  readonly cancel = (): void => {
     if (this.state !== 'playing') return;
-    this.engine.perform(() => {
+    this.stage.guard.perform(() => {
       this.close('cancelled');
       // A generator that has cancelled itself cannot be unwound until it yields.
       if (this.stopWaiting) this.unwind();
     });
-  }
+  };
 
   close(outcome: Outcome): void {
     if (this.state !== 'playing') return;
     this.resolve((this.state = outcome));
-    this.engine.scripts.delete(this);
+    this.stage.scripts.delete(this);
   }
 
   /** Runs the generator until it has something to wait for. */
@@ -55,10 +65,10 @@ export class ScriptRun implements Script {
     try {
       while (this.state === 'playing') {
         this.stopWaiting = undefined;
-        this.engine.scheduler.countMark(this);
+        this.stage.markLimit.count(this);
         const { done, value } = this.body.next(outcome);
         if (done) return this.close('finished');
-        if (value instanceof Playback && !value.live) outcome = value.state as Outcome;
+        if (value instanceof AnimationCore && !value.isLive) outcome = value.state as Outcome;
         else {
           this.waitFor(value);
           if (this.state === 'playing') return;
@@ -66,23 +76,23 @@ export class ScriptRun implements Script {
       }
     } catch (error) {
       this.close('failed');
-      this.engine.report(error);
+      this.stage.guard.report(error);
     }
     this.unwind();
   }
 
   private waitFor(yielded: unknown): void {
-    const { engine } = this;
+    const { stage } = this;
     const resume = (outcome: Outcome): void => {
       if (this.state === 'playing') this.proceed(outcome);
     };
     this.awaitsTick = yielded === undefined;
-    if (yielded instanceof Playback) {
-      yielded.rewinds.waiters.push(() => resume(yielded.state as Outcome));
+    if (yielded instanceof AnimationCore) {
+      (yielded.live()!.ensureExtras().waiters ??= []).push(() => resume(yielded.state as Outcome));
       this.stopWaiting = () => yielded.cancel();
     } else if (yielded === undefined) {
-      const since = engine.frame;
-      const unsubscribe = (this.stopWaiting = engine.tickListeners.add((frame) => {
+      const since = stage.frame;
+      const unsubscribe = (this.stopWaiting = stage.tickListeners.add((frame) => {
         if (frame === since) return;
         unsubscribe();
         resume('finished');
@@ -92,11 +102,11 @@ export class ScriptRun implements Script {
 
   /** Runs the `finally` blocks. One that yields is cut short there, and the outer ones still run. */
   private unwind(): void {
-    this.engine.isolate(() => {
+    this.stage.isolate(() => {
       this.stopWaiting?.();
       for (let step; !(step = this.body.return(undefined)).done;) {
-        this.engine.scheduler.countMark(this);
-        if (step.value instanceof Playback) step.value.cancel();
+        this.stage.markLimit.count(this);
+        if (step.value instanceof AnimationCore) step.value.cancel();
       }
     });
   }

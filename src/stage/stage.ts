@@ -11,10 +11,11 @@ import {
 } from '../errors.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import type { Animation, PlayOptions } from './animation.js';
-import { Engine, type StageEvent } from './engine.js';
-import { type Group, type GroupOptions, cancelAll, groupFor } from './group.js';
-import { Listeners } from './listeners.js';
-import { type Script, type ScriptBody, ScriptRun } from './script.js';
+import type { StageEvent } from './events.js';
+import type { Group, GroupOptions } from './group.js';
+import { cancelAll, groupFor } from './group-core.js';
+import { type Script, type ScriptBody, ScriptCore } from './script.js';
+import { StageCore } from './stage-core.js';
 
 export interface StageOptions {
   /** Ticks per second, which must divide 720000. 60 by default. The display's rate is free. */
@@ -29,12 +30,8 @@ export interface StageOptions {
 export class Stage<Events extends object = Record<string, unknown>> {
   /** Ticks per second. */
   readonly fps: number;
-  /** @internal */ readonly engine: Engine;
-  readonly #maxCatchUp: number;
-  #speed = 1;
-  /** Given to `advance` and not yet ticked: whole units, and the fraction of one. */
-  #remainder = 0;
-  #fraction = 0;
+  /** @internal A function, because a reactive proxy would wrap an object, and break a private field. */
+  readonly core: () => StageCore;
 
   constructor({ fps = 60, maxCatchUp = 1, onError }: StageOptions = {}) {
     const tickLength = UNITS_PER_SECOND / checkPositive('fps', fps);
@@ -42,37 +39,36 @@ export class Stage<Events extends object = Record<string, unknown>> {
     if (maxCatchUp !== Infinity) checkPositive('maxCatchUp', maxCatchUp);
     if (onError !== undefined) checkFunction('onError', onError);
     this.fps = fps;
-    this.engine = new Engine(tickLength, onError);
-    this.#maxCatchUp = Math.max(maxCatchUp * UNITS_PER_SECOND, tickLength);
+    this.core = new StageCore(tickLength, maxCatchUp, onError).unwrapped;
   }
 
   /** How many ticks have begun. */
   get frame(): number {
-    return this.engine.frame;
+    return this.core().frame;
   }
 
   /** How many animations have not ended. */
   get size(): number {
-    return this.engine.roster.size;
+    return this.core().roster.size;
   }
 
   /** Runs the game's own frame-based work, after the animations of each tick. */
   get dispatcher(): AnimationDispatcher {
-    return this.engine.dispatcher;
+    return this.core().dispatcher;
   }
 
   /** What `advance` has left over, as a fraction of a tick, for drawing in between. */
   get alpha(): number {
-    return Math.min(this.#remainder / this.engine.scheduler.tickLength, 1);
+    return this.core().timer.alpha;
   }
 
   /** 0 or more. It scales the seconds given to `advance`, never a tick's length. */
   get speed(): number {
-    return this.#speed;
+    return this.core().timer.speed;
   }
 
   set speed(speed: number) {
-    this.#speed = checkNumber("The stage's speed", speed, 0);
+    this.core().timer.speed = checkNumber("The stage's speed", speed, 0);
   }
 
   /** Starts an action on a target. It runs no callback; its first frame is the next tick. */
@@ -81,42 +77,28 @@ export class Stage<Events extends object = Record<string, unknown>> {
     action: Action<NoInfer<Target>>,
     options?: PlayOptions<Target>,
   ): Animation {
-    return this.engine.play(target, action, options);
+    return this.core().play(target, action, options);
   }
 
   /** Runs one tick: of 1/fps, or of any length for a variable-step game. */
   step(seconds?: number): void {
-    const { engine } = this;
-    const { tickLength } = engine.scheduler;
-    const length = seconds === undefined ? tickLength : toUnits('step(): seconds', seconds);
-    this.#enterTicks('step');
-    engine.tick(length);
-    engine.exit();
+    const core = this.core();
+    const length =
+      seconds === undefined ? core.scheduler.tickLength : toUnits('step(): seconds', seconds);
+    enterTicks(core, 'step');
+    core.tick(length);
+    core.guard.exit();
   }
 
   /** Runs as many ticks as fit, keeps the remainder, and returns how many ran. */
   advance(seconds: number): number {
-    const { engine } = this;
-    const { tickLength } = engine.scheduler;
-    const scaled = checkNumber('advance(): seconds', seconds, 0) * this.#speed * UNITS_PER_SECOND;
-    const units = checkNumber('advance(): time', Math.min(scaled, this.#maxCatchUp));
-    this.#enterTicks('advance');
-    const whole = Math.round(units);
-    // 1 / fps is a hair off a whole tick, and those hairs must not add up to a unit.
-    if (Math.abs(units - whole) > 1e-6) this.#fraction += units - whole;
-    const carry = Math.round(this.#fraction);
-    this.#fraction -= carry;
-    this.#remainder = Math.max(this.#remainder + whole + carry, 0);
-    const ticks = Math.floor(this.#remainder / tickLength);
-    this.#remainder -= ticks * tickLength;
-    for (let tick = 0; tick < ticks; tick++) engine.tick(tickLength);
-    engine.exit();
+    const core = this.core();
+    const units = core.timer.unitsIn(seconds);
+    enterTicks(core, 'advance');
+    const ticks = core.timer.takeTicks(units);
+    for (let tick = 0; tick < ticks; tick++) core.tick(core.scheduler.tickLength);
+    core.guard.exit();
     return ticks;
-  }
-
-  #enterTicks(method: string): void {
-    if (this.engine.nesting) fail(`${method}() cannot run inside a step or another callback.`);
-    this.engine.enter();
   }
 
   /** Listens for an event from `emit` or a flipbook. Returns a function that unsubscribes. */
@@ -124,45 +106,52 @@ export class Stage<Events extends object = Record<string, unknown>> {
     name: Name,
     listener: (event: StageEvent<Name, Events[Name]>) => void,
   ): () => void {
-    const { listeners } = this.engine;
-    if (!listeners.has(checkString('on(): name', name))) listeners.set(name, new Listeners());
-    return listeners.get(name)!.add(listener as (event: StageEvent) => void);
+    return this.core().listeners.add(
+      checkString('on(): name', name),
+      listener as (event: StageEvent) => void,
+    );
   }
 
   /** Runs the game's own logic once per tick. Returns a function that unsubscribes. */
   onTick(listener: (frame: number) => void): () => void {
-    return this.engine.tickListeners.add(listener);
+    return this.core().tickListeners.add(listener);
   }
 
   /** Cancels every animation that was played on this target. */
   cancel(target: object): void {
-    cancelAll(this.engine, this.engine.roster.ofTarget(checkObject('cancel(): target', target)));
+    cancelAll(this.core(), this.core().roster.ofTarget(checkObject('cancel(): target', target)));
   }
 
   /** The live animation with this id or, as `find<Group>(id)`, the group. */
   find<Found extends Animation | Group = Animation>(id: string): NoInfer<Found> | undefined {
-    return this.engine.roster.named.get(id) as Found | undefined;
+    return this.core().roster.named.get(id) as Found | undefined;
   }
 
   /** A set of animations that pause, change speed and cancel together. */
   group(options?: GroupOptions): Group {
-    return groupFor(this.engine, undefined, options);
+    return groupFor(this.core(), undefined, options);
   }
 
   /** Starts a script at once. It resumes on the very tick on which what it yields ends. */
   run(script: () => ScriptBody): Script {
     const body = checkFunction('run(): script', script)();
     if (!body?.[Symbol.iterator] || !body.return) reject('run(): script', 'a function*', script);
-    const run = new ScriptRun(this.engine, body, script.name);
-    this.engine.observer?.('script', run);
-    this.engine.perform(() => run.proceed('finished'));
-    return run;
+    const core = this.core();
+    const started = new ScriptCore(core, body, script.name);
+    core.observer?.scriptStarted?.();
+    core.guard.perform(() => started.proceed('finished'));
+    return started;
   }
+}
+
+function enterTicks({ guard }: StageCore, method: string): void {
+  if (guard.nesting) fail(`${method}() cannot run inside a step or another callback.`);
+  guard.enter();
 }
 
 /** Any stage, whatever its events. */
 export type AnyStage = Omit<Stage, 'on'>;
 
-export function engineOf(what: string, stage: AnyStage): Engine {
-  return stage instanceof Stage ? stage.engine : reject(`${what}(): stage`, 'a Stage', stage);
+export function coreOf(what: string, stage: AnyStage): StageCore {
+  return stage instanceof Stage ? stage.core() : reject(`${what}(): stage`, 'a Stage', stage);
 }

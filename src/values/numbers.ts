@@ -1,4 +1,6 @@
-import { Blend, type Value } from '../actions/blend.js';
+import { Blend, type Mixing, type Value } from '../actions/blend.js';
+import type { Form } from '../actions/form.js';
+import type { Description } from '../description.js';
 import { type Easing, easingFunction } from '../easing/named.js';
 import { checkNumber, checkPositive, fail, reject } from '../errors.js';
 
@@ -6,21 +8,17 @@ import { checkNumber, checkPositive, fail, reject } from '../errors.js';
 export const lerp = (from: number, goal: number, progress: number): number =>
   progress === 1 ? goal : from + (goal - from) * progress;
 
-type Mix = (from: number, goal: number, progress: number) => number;
+export type Mix = (mixing: Mixing<number>) => number;
 
 /** A way for a plain number to reach its goal. */
 export class NumberBlend extends Blend<number> {
   override readonly oneWay: boolean;
-  private readonly between: Mix;
+  readonly mix: Mix;
 
-  constructor(goal: number, recipe: unknown[], mix: Mix, oneWay = false) {
-    super(checkNumber(`${recipe[0]}(): value`, goal), recipe);
-    this.between = mix;
+  constructor(goal: number, description: Description, mix: Mix, oneWay = false) {
+    super(checkNumber(`${description.kind}(): value`, goal), description);
+    this.mix = mix;
     this.oneWay = oneWay;
-  }
-
-  mix(from: number, goal: number, progress: number): number {
-    return this.between(from, goal, progress);
   }
 
   read(what: string, held: unknown): number {
@@ -28,8 +26,24 @@ export class NumberBlend extends Blend<number> {
   }
 }
 
+/** Turns each number in `values`, given or from a function of the target, into a blend. */
+export function blendNumbers(
+  form: Form,
+  values: readonly unknown[],
+  blend: (value: number, index: number) => Blend,
+): unknown[] {
+  return values.map((given, index) => {
+    const wrap = (value: unknown): Blend =>
+      blend(
+        Number.isFinite(value) ? (value as number) : checkNumber(form.labelAt(index), value),
+        index,
+      );
+    return typeof given === 'function' ? (target: object) => wrap(given(target)) : wrap(given);
+  });
+}
+
 function angle(name: string, value: number, turn: number): Value<number> {
-  return new NumberBlend(value, [name, value], (from, goal, progress) => {
+  return new NumberBlend(value, { kind: name, value }, ({ from, goal, eased: progress }) => {
     const shortest = goal - from - turn * Math.ceil((goal - from) / turn - 0.5);
     return progress === 1 ? goal : from + shortest * progress;
   });
@@ -48,14 +62,14 @@ export function radians(value: number): Value<number> {
 /** A number that moves through whole numbers only, or through multiples of `step`. */
 export function snap(value: number, step = 1): Value<number> {
   checkPositive('snap(): step', step);
-  const mix: Mix = (from, goal, progress) => {
+  const mix: Mix = ({ from, goal, eased: progress }) => {
     // Adding 0 turns -0, which a score would display, into 0.
     const count = Math.round(lerp(from, goal, progress) / step) + 0;
     if (count && Math.abs(goal / step - count) < 1e-9) return goal;
     // Three steps of 0.1 are 3 / 10, since 3 * 0.1 is 0.30000000000000004.
     return step < 1 ? count / (1 / step) : count * step;
   };
-  return new NumberBlend(value, ['snap', value, step], mix);
+  return new NumberBlend(value, { kind: 'snap', value, step }, mix);
 }
 
 /** A stop in `keyframes`. `at` is its progress, 0 to 1, and `easing` shapes the way to it. */
@@ -86,8 +100,11 @@ export function keyframes(stops: readonly (number | Keyframe)[]): Value<number> 
     start = at;
     return span;
   });
-  const recipe = ['keyframes', spans.map(({ value, at, easing }) => [value, at, easing])];
-  const mix: Mix = (from, goal, progress) => {
+  const description = {
+    kind: 'keyframes',
+    stops: spans.map(({ value, at, easing }) => ({ value, at, easing })),
+  };
+  const mix: Mix = ({ from, goal, eased: progress }) => {
     const index = spans.findIndex(({ at }) => progress < at);
     if (index < 0) return goal;
     const { value, at, start, easing } = spans[index]!;
@@ -98,5 +115,5 @@ export function keyframes(stops: readonly (number | Keyframe)[]): Value<number> 
       easing((progress - start) / (at - start)),
     );
   };
-  return new NumberBlend(spans.at(-1)!.value, recipe, mix, true);
+  return new NumberBlend(spans.at(-1)!.value, description, mix, true);
 }

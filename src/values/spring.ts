@@ -1,14 +1,16 @@
 import type { Action } from '../actions/action.js';
-import { Blend } from '../actions/blend.js';
+import { Blend, type Mixing, type Rival } from '../actions/blend.js';
+import type { ActionFormat } from '../actions/format.js';
+import { motionFormat } from '../actions/motion-format.js';
 import type { NumberProps, TargetOf } from '../actions/prop-types.js';
-import { blendNumbers, fromProps } from '../actions/props.js';
-import { Tween } from '../actions/tween.js';
-import type { TweenRun } from '../actions/tween-run.js';
+import { nestProps, parseProps } from '../actions/props.js';
+import { Tween } from '../actions/tween-run.js';
+import { Wait } from '../actions/wait.js';
 import { exp, sinTurns } from '../easing/math.js';
 import { easingFunction } from '../easing/named.js';
 import { checkNumber, checkObject, checkPositive } from '../errors.js';
 import { toUnits } from '../time.js';
-import type { Owner } from '../timeline/claims.js';
+import { blendNumbers } from './numbers.js';
 
 /** The options of `spring`. */
 export interface SpringOptions {
@@ -20,63 +22,103 @@ export interface SpringOptions {
   mass?: number;
 }
 
-/** A position, and a velocity in units a second. */
-type Motion = [number, number];
+interface SpringState {
+  readonly value: number;
+  /** In units a second. */
+  readonly velocity: number;
+}
 
 /** How many times over the motion has shrunk by e when the spring is called settled. */
 const DECAYS_TO_SETTLE = 12;
 
 /** A damped spring in closed form, so that it can be sought and does not depend on the tick. */
-export class Spring extends Blend<Motion> {
-  override readonly oneWay = true;
+export class Oscillator {
+  /** Stiffness and damping, for each unit of mass. */
+  readonly pull: number;
+  readonly friction: number;
+  readonly decay: number;
+  /** The time it takes to settle. */
   readonly seconds: number;
-  private readonly decay: number;
-  private readonly pull: number;
+  /** The two solutions, each already damped: cos and sin/rate, or their hyperbolic twins. */
+  even = 1;
+  odd = 0;
+  /** What they were worked out for. The properties of one spring ask in turn for the same. */
+  private progress = 0;
 
-  /** `pull` and `friction` are per unit of mass. */
-  constructor(goal: number, pull: number, friction: number) {
-    super([checkNumber('spring(): goal', goal), 0], ['spring', goal, pull, friction]);
+  constructor(pull: number, friction: number) {
     this.pull = checkPositive('spring(): stiffness', pull);
-    this.decay = checkPositive('spring(): damping', friction) / 2;
+    this.friction = checkPositive('spring(): damping', friction);
+    this.decay = friction / 2;
     const creep = Math.sqrt(Math.max(this.decay * this.decay - pull, 0));
     this.seconds = DECAYS_TO_SETTLE / (this.decay - creep);
   }
 
-  read(what: string, held: unknown, key: string, rival: Owner | undefined): Motion {
-    const { blend, from, goal, written = 0 } = (rival as TweenRun)?.channelOf(key) ?? {};
-    const motion =
-      blend instanceof Spring && blend.motionAt(from as Motion, goal as Motion, written);
-    return [checkNumber(what, held), motion ? motion[1] : 0];
-  }
-
-  mix(from: Motion, goal: Motion, progress: number): number {
-    return progress >= 1
-      ? goal[0]
-      : progress <= 0
-        ? from[0]
-        : this.motionAt(from, goal, progress)[0];
-  }
-
-  private motionAt([start, velocity]: Motion, [goal]: Motion, progress: number): Motion {
+  solveAt(progress: number): void {
+    if (progress === this.progress) return;
+    this.progress = progress;
     const { decay, pull } = this;
     const time = progress * this.seconds;
     const excess = decay * decay - pull;
     const rate = Math.sqrt(Math.abs(excess));
-    // The two solutions, each already damped: cos and sin/rate, or their hyperbolic twins.
-    let even = exp(-decay * time);
-    let odd = even * time;
-    if (rate * this.seconds > 1e-5 && excess < 0) {
+    if (rate * this.seconds <= 1e-5) {
+      this.even = exp(-decay * time);
+      this.odd = this.even * time;
+    } else if (excess < 0) {
+      const envelope = exp(-decay * time);
       const turns = (rate * time) / (2 * Math.PI);
-      [even, odd] = [even * sinTurns(turns + 0.25), (even * sinTurns(turns)) / rate];
-    } else if (rate * this.seconds > 1e-5) {
-      const [slow, fast] = [exp((rate - decay) * time), exp((-rate - decay) * time)];
-      [even, odd] = [(slow + fast) / 2, (slow - fast) / (2 * rate)];
+      this.even = envelope * sinTurns(turns + 0.25);
+      this.odd = (envelope * sinTurns(turns)) / rate;
+    } else {
+      const slow = exp((rate - decay) * time);
+      const fast = exp((-rate - decay) * time);
+      this.even = (slow + fast) / 2;
+      this.odd = (slow - fast) / (2 * rate);
     }
-    const offset = start - goal;
-    return [
-      goal + offset * even + (velocity + decay * offset) * odd,
-      velocity * even - (pull * offset + decay * velocity) * odd,
-    ];
+  }
+}
+
+/** One property of a spring. */
+export class SpringTo extends Blend<SpringState> {
+  override readonly oneWay = true;
+  private readonly oscillator: Oscillator;
+
+  constructor(value: number, oscillator: Oscillator) {
+    const { pull, friction } = oscillator;
+    super(
+      { value: checkNumber('spring(): goal', value), velocity: 0 },
+      { kind: 'springTo', value, pull, friction },
+    );
+    this.oscillator = oscillator;
+  }
+
+  read(what: string, held: unknown, rival: Rival | undefined): SpringState {
+    const velocity = rival?.blend instanceof SpringTo ? rival.blend.velocityOf(rival) : 0;
+    return { value: checkNumber(what, held), velocity };
+  }
+
+  mix({ from, goal, eased }: Mixing<SpringState>): number {
+    if (eased >= 1) return goal.value;
+    if (eased <= 0) return from.value;
+    const { oscillator } = this;
+    oscillator.solveAt(eased);
+    const offset = from.value - goal.value;
+    return (
+      goal.value +
+      offset * oscillator.even +
+      (from.velocity + oscillator.decay * offset) * oscillator.odd
+    );
+  }
+
+  /** As of what the spring last wrote. */
+  private velocityOf(spring: Rival): number {
+    const { oscillator } = this;
+    const { value, velocity } = spring.from as SpringState;
+    const offset = value - (spring.goal as SpringState).value;
+    oscillator.solveAt(spring.hasWritten ? spring.writtenAt : 0);
+    return (
+      velocity * oscillator.even -
+      (oscillator.pull * offset + oscillator.decay * velocity) * oscillator.odd
+    );
   }
 }
 
@@ -92,7 +134,15 @@ export function spring<P extends object>(
   const pull =
     checkPositive('spring(): stiffness', stiffness) / checkPositive('spring(): mass', mass);
   const friction = checkPositive('spring(): damping', damping) / mass;
-  const toward = (goal: number): Spring => new Spring(goal, pull, friction);
-  const length = toUnits('spring(): the time to settle', toward(0).seconds);
-  return blendNumbers(fromProps(Tween, 'to', props, length, easingFunction()), toward);
+  const oscillator = new Oscillator(pull, friction);
+  const length = toUnits('spring(): the time to settle', oscillator.seconds);
+  const { form, values } = parseProps('to', props, easingFunction());
+  if (values.length === 0) return new Wait(length);
+  const goals = blendNumbers(form, values, (goal) => new SpringTo(goal, oscillator));
+  const shorthand = { kind: 'spring', props: nestProps(form, values), stiffness, damping, mass };
+  return new Tween(form, length, goals, undefined, shorthand);
 }
+
+export const springFormat: ActionFormat = /* @__PURE__ */ motionFormat((fields) =>
+  spring(fields.props!, fields),
+);

@@ -1,105 +1,76 @@
-import type { Action, Step } from '../actions/action.js';
-import { ByRun } from '../actions/by.js';
-import { Part } from '../actions/part.js';
+import type { Action, ActionCore } from '../actions/action.js';
+import type { Blend } from '../actions/blend.js';
+import type { Form } from '../actions/form.js';
+import { type ActionFormat, readList } from '../actions/format.js';
+import { motionFormat } from '../actions/motion-format.js';
 import type { NumberProps, TargetOf } from '../actions/prop-types.js';
-import { blendNumbers, fromProps } from '../actions/props.js';
+import { propertyNames } from '../actions/property-places.js';
+import { type ParsedProps, nestProps, parseProps } from '../actions/props.js';
+import { Wait } from '../actions/wait.js';
+import { Wobble } from '../actions/wobble-run.js';
+import type { Description } from '../description.js';
 import { sinTurns } from '../easing/math.js';
 import { easingFunction } from '../easing/named.js';
 import { checkObject, checkPositive, checkWhole } from '../errors.js';
 import { hashText, scramble } from '../hash.js';
 import { toUnits } from '../time.js';
-import { sumOfLoans } from '../timeline/claims.js';
-import { RUNNING } from '../timeline/leaf.js';
-import type { Run, Scope } from '../timeline/run.js';
-import { NumberBlend, lerp } from './numbers.js';
-
-/** Offsets are multiples of 1/2^30, so that their sums and differences round to nothing. */
-const GRID = 0x40000000;
-
-/** An offset that is lent to a property, and taken back however the step ends. */
-export class Wobble extends Part {
-  spawn(scope: Scope): Run {
-    return new WobbleRun(this, scope);
-  }
-}
-
-/** A property's value without its loans, and what it read back as with them. */
-type Memo = readonly [rest: number, shown: unknown];
-
-class WobbleRun extends ByRun {
-  private memos: readonly (Memo | undefined)[] = [undefined, undefined];
-
-  override loan(key: string): number {
-    return this.added[this.action.form.keys.indexOf(key)] ?? 0;
-  }
-
-  /** Adding and subtracting would leave rounding behind, so it starts from the rest value. */
-  protected override addUpTo(index: number, exact: number): void {
-    const total = Math.round(exact * GRID) / GRID;
-    const change = total - this.added[index]!;
-    if (!change) return;
-    const holder = this.holder!;
-    const key = this.action.form.keys[index]!;
-    const riders = [...this.scope.host.world.claims.riders.get(holder)!];
-    const peers = riders.filter(
-      (rider) => rider instanceof WobbleRun && rider.moves(key),
-    ) as WobbleRun[];
-    const slot = (peer: WobbleRun): number => peer.action.form.keys.indexOf(key);
-    const held = this.action.read(holder, key);
-    const memo = peers.map((peer) => peer.memos[slot(peer)]).find((m) => m?.[1] === held);
-    const rest = memo ? memo[0] : held - sumOfLoans(peers, key);
-    this.added[index] = total;
-    this.store(key, rest + sumOfLoans(peers, key), change);
-    if (this.phase !== RUNNING) return;
-    const shared: Memo = [rest, holder[key]];
-    for (const peer of peers) {
-      peer.memos = peer.memos.map((old, at) => (at === slot(peer) ? shared : old));
-      peer.scope.host.touch();
-    }
-  }
-
-  override detach(ending: boolean): void {
-    const { host, target } = this.scope;
-    if (ending && this.phase === RUNNING && this.holder && !host.world.released?.has(target)) {
-      host.world.isolate(() => this.added.forEach((_, index) => this.addUpTo(index, 0)));
-    }
-    super.detach(ending);
-  }
-
-  override save(): unknown[] {
-    return [...super.save(), this.memos];
-  }
-
-  override load(state: unknown): void {
-    super.load(state);
-    this.memos = (state as Memo[][])[3]!;
-  }
-}
+import { NumberBlend, blendNumbers, lerp } from './numbers.js';
 
 /** Swings from side to side `swings` times, each by a seeded amount, and fades to nothing. */
 export function shakeBlend(size: number, swings: number, seed: number): NumberBlend {
   const peak = (n: number): number =>
     n && (n % 2 ? 1 : -1) * (seed & 1 ? 1 : -1) * (1 - scramble(seed + n) / 0x180000000);
-  return new NumberBlend(size, ['shake', size, swings, seed], (_from, _goal, progress) => {
-    if (progress <= 0 || progress >= 1) return 0;
-    const n = Math.floor(progress * swings);
-    const t = progress * swings - n;
-    return size * (1 - progress) * lerp(peak(n), peak(n + 1), t * t * (3 - 2 * t));
-  });
+  return new NumberBlend(
+    size,
+    { kind: 'shakeOffset', size, swings, seed },
+    ({ eased: progress }) => {
+      if (progress <= 0 || progress >= 1) return 0;
+      const n = Math.floor(progress * swings);
+      const t = progress * swings - n;
+      return size * (1 - progress) * lerp(peak(n), peak(n + 1), t * t * (3 - 2 * t));
+    },
+  );
 }
 
 /** A wave of `swings` half periods that fades to nothing. Its first crest is `size`. */
 export function punchBlend(size: number, swings: number): NumberBlend {
   const firstCrest = 0.5 / swings;
-  return new NumberBlend(size, ['punch', size, swings], (_from, _goal, progress) => {
+  return new NumberBlend(size, { kind: 'punchOffset', size, swings }, ({ eased: progress }) => {
     if (progress <= 0 || progress >= 1) return 0;
     const fade = Math.min((1 - progress) / (1 - firstCrest), 1);
     return size * fade * fade * sinTurns((progress * swings) / 2);
   });
 }
 
-const wobble = (kind: string, props: object, duration: number): Step =>
-  fromProps(Wobble, kind, props, toUnits(`${kind}(): duration`, duration), easingFunction());
+function wobble(
+  { form, values }: ParsedProps,
+  duration: number,
+  options: object,
+  blend: (size: number, index: number) => Blend,
+): ActionCore {
+  const { kind } = form;
+  const length = toUnits(`${kind}(): duration`, duration);
+  if (values.length === 0) return new Wait(length);
+  const shorthand: Description = { kind, sizes: nestProps(form, values), duration, ...options };
+  return new Wobble(form, length, blendNumbers(form, values, blend), shorthand);
+}
+
+/**
+ * The order in which a shake's properties get their seeds, which fixes what one seed gives. Those
+ * of one object go in pairs: one that has no partner yet waits for any nested object in between.
+ */
+function seedOrder(form: Form): string[] {
+  const walk = (names: object): string[] => {
+    const order: string[] = [];
+    const unpaired: string[] = [];
+    for (const entry of Object.values(names) as (string | object)[]) {
+      if (typeof entry === 'object') order.push(...walk(entry));
+      else if (unpaired.push(entry) === 2) order.push(...unpaired.splice(0));
+    }
+    return [...order, ...unpaired];
+  };
+  return walk(nestProps(form, propertyNames(form)));
+}
 
 /** The options of `shake`. */
 export interface ShakeOptions {
@@ -115,11 +86,24 @@ export function shake<P extends object>(
   duration: number,
   options: ShakeOptions = {},
 ): Action<TargetOf<P>> {
+  return shakeInOrder(sizes, duration, options, undefined);
+}
+
+function shakeInOrder(
+  sizes: object,
+  duration: number,
+  options: ShakeOptions,
+  given: readonly unknown[] | undefined,
+): ActionCore {
   const { frequency = 30, seed = 0 } = checkObject('shake(): options', options);
   checkPositive('shake(): frequency', frequency);
   checkWhole('shake(): seed', seed);
-  return blendNumbers(wobble('shake', sizes, duration), (size, index) =>
-    shakeBlend(size, frequency * duration, hashText(`${seed} ${index}`)),
+  const parsed = parseProps('shake', sizes, easingFunction());
+  const order = given ?? seedOrder(parsed.form);
+  const places = new Map(order.map((name, place) => [name, place]));
+  const names = propertyNames(parsed.form);
+  return wobble(parsed, duration, { frequency, seed, order }, (size, index) =>
+    shakeBlend(size, frequency * duration, hashText(`${seed} ${places.get(names[index])}`)),
   );
 }
 
@@ -137,5 +121,26 @@ export function punch<P extends object>(
 ): Action<TargetOf<P>> {
   const { swings = 3 } = checkObject('punch(): options', options);
   checkWhole('punch(): swings', swings, 1);
-  return blendNumbers(wobble('punch', sizes, duration), (size) => punchBlend(size, swings));
+  return wobble(parseProps('punch', sizes, easingFunction()), duration, { swings }, (size) =>
+    punchBlend(size, swings),
+  );
 }
+
+export const shakeFormat: ActionFormat = /* @__PURE__ */ motionFormat((fields) =>
+  shakeInOrder(
+    fields.sizes!,
+    fields.duration!,
+    fields,
+    fields.order && readList('shake(): order', fields.order),
+  ),
+);
+
+export const punchFormat: ActionFormat = /* @__PURE__ */ motionFormat((fields) =>
+  punch(fields.sizes!, fields.duration!, fields),
+);
+
+/** A shake or punch given property by property, as a version 1 snapshot knows it. */
+export const offsetFormat: ActionFormat = /* @__PURE__ */ motionFormat(({ props, duration }) => {
+  const { form, values } = parseProps('offset', props, easingFunction());
+  return new Wobble(form, toUnits('offset: duration', duration!), values, undefined);
+});

@@ -279,7 +279,7 @@ describe('cost', () => {
   test('recording changes no result, and stopping leaves no observer behind', () => {
     const [watched, plain] = [duel(), duel()];
     plain.trace.stop();
-    expect(plain.stage.engine.observer).toBeUndefined();
+    expect(plain.stage.core().observer).toBeUndefined();
     for (let frame = 0; frame < 40; frame++) {
       for (const { stage } of [watched, plain]) stage.step();
       expect(checksum(watched.stage)).toBe(checksum(plain.stage));
@@ -335,5 +335,5 @@ test.each([
 ])('bad input is refused by name, and nothing is left recording (%#)', (misuse, message) => {
   const stage = new Stage();
   expectRefusal(() => misuse(stage), message);
-  expect(stage.engine.observer).toBeUndefined();
+  expect(stage.core().observer).toBeUndefined();
 });

@@ -10,7 +10,8 @@ import {
   to,
 } from 'cueframe';
 import { expect, test } from 'vitest';
-import { SECTIONS, digest } from '../../src/saving/format.ts';
+import { digest } from '../../src/saving/digest.ts';
+import { SECTIONS } from '../../src/saving/format.ts';
 import { after, lasting, setUp } from '../actor/support.js';
 import { expectRefusal, run } from '../support.js';
 

@@ -1,5 +1,5 @@
 import { checkObject, fail, reject } from '../../errors.js';
-import { type AnyStage, engineOf } from '../../stage/stage.js';
+import { type AnyStage, coreOf } from '../../stage/stage.js';
 import { aside } from './aside.js';
 import { endEverything, releaseAll } from './ending.js';
 import { type Lifetimes, Watcher } from './watcher.js';
@@ -29,7 +29,7 @@ export function attachTo<Owner extends object>(
   host: Host<Owner>,
   options: AttachOptions = {},
 ): () => void {
-  engineOf('attach', stage);
+  coreOf('attach', stage);
   const { drive = true } = checkObject('attach(): options', options);
   if (typeof drive !== 'boolean') reject('attach(): drive', 'true or false', drive);
   if (attached.has(stage)) fail('attach(): the stage is already attached. Detach it first.');

@@ -1,8 +1,8 @@
 import { isObject } from '../../errors.js';
-import { observe } from '../../stage/observe.js';
-import type { Playback } from '../../stage/playback.js';
+import { observe } from '../../stage/observer.js';
+import type { AnimationCore } from '../../stage/animation-core.js';
 import { release } from '../../stage/release.js';
-import { type AnyStage, engineOf } from '../../stage/stage.js';
+import { type AnyStage, coreOf } from '../../stage/stage.js';
 import { actorTargets, markDestroyed } from './ending.js';
 
 /** How the objects of one engine come to an end. */
@@ -37,22 +37,22 @@ export class Watcher<Owner extends object> {
     lifetimes: Lifetimes<Owner>,
     onDestroyed: (targets: readonly object[]) => void,
   ) {
-    const engine = engineOf('attach', stage);
+    const core = coreOf('attach', stage);
     this.stage = stage;
     this.lifetimes = lifetimes;
     this.listening = lifetimes.listening((owner) => onDestroyed(this.lostWith(owner)));
-    this.unobserve = observe(engine, (happening, subject) => {
-      if (happening === 'target') this.watch(subject);
-      else if (happening === 'rewrite') this.adoptPlaying();
+    this.unobserve = observe(core, {
+      targeted: (target) => this.watch(target),
+      rewritten: () => this.adoptPlaying(),
     });
   }
 
   /** Watches what began unseen: before the stage was attached, or in a restored snapshot. */
   adoptPlaying(): void {
     for (const target of actorTargets(this.stage)) this.watch(target);
-    for (const playback of this.stage.engine.roster.live()) {
-      playback.root.visit((run) => this.watch(run.scope.target));
-      this.holdIfDestroyed(playback);
+    for (const animation of this.stage.core().roster.live()) {
+      animation.root.visit((run) => this.watch(run.scope.target));
+      this.holdIfDestroyed(animation);
     }
   }
 
@@ -93,11 +93,11 @@ export class Watcher<Owner extends object> {
   }
 
   /** An animation cannot end while `attach` or `restore` is under way, so it waits for a tick. */
-  private holdIfDestroyed(playback: Playback): void {
+  private holdIfDestroyed(animation: AnimationCore): void {
     const { stage } = this;
-    const { target } = playback;
-    if (!stage.engine.released?.has(target)) return;
-    playback.pause();
+    const { target } = animation;
+    if (!stage.core().released?.has(target)) return;
+    animation.pause();
     const unsubscribe = stage.onTick(() => {
       unsubscribe();
       release(stage, target);

@@ -1,6 +1,6 @@
 import type { Material, Object3D } from 'three';
 import { isObject, reject } from '../../errors.js';
-import { type AnyStage, engineOf } from '../../stage/stage.js';
+import { type AnyStage, coreOf } from '../../stage/stage.js';
 import { releaseAll } from '../common/ending.js';
 import { type Node, destroyed, isNode, lifetimes } from './lifetimes.js';
 
@@ -9,7 +9,7 @@ import { type Node, destroyed, isNode, lifetimes } from './lifetimes.js';
  * parts such as its `position`, and nothing more is written to any of them. Each sends `dispose`.
  */
 export function destroy(stage: AnyStage, object: Object3D): void {
-  const engine = engineOf('destroy', stage);
+  const core = coreOf('destroy', stage);
   if (!isNode(object)) reject('destroy(): object', 'an Object3D', object);
   const nodes = nodesUnder(object);
   const fresh = nodes.filter((node) => !destroyed.has(node));
@@ -17,7 +17,7 @@ export function destroy(stage: AnyStage, object: Object3D): void {
   let scene: Object3D | undefined;
   object.traverseAncestors((ancestor) => (scene = ancestor));
 
-  engine.perform(() => {
+  core.guard.perform(() => {
     for (const node of fresh) destroyed.add(node);
     releaseAll(stage, [...nodes, ...parts]);
     object.removeFromParent();
@@ -29,7 +29,7 @@ export function destroy(stage: AnyStage, object: Object3D): void {
 /** Materials are shared and used again, so they are never released: only stopped, once unseen. */
 function cancelUnused(stage: AnyStage, materials: Material[], scene: Object3D | undefined): void {
   const isPlaying = (target: object): boolean =>
-    [...stage.engine.roster.ofTarget(target)].length > 0;
+    [...stage.core().roster.ofTarget(target)].length > 0;
   const playing = materials.filter((material) => targetsIn(material).some(isPlaying));
   if (!playing.length) return;
   const inUse = new Set(scene && nodesUnder(scene).flatMap(materialsOf));

@@ -1,0 +1,138 @@
+import type { Scope } from '../runtime/context.js';
+import type { Mode } from '../runtime/modes.js';
+import { type Opening, type PlayableAction, Run } from '../runtime/run.js';
+import type { Undone } from '../runtime/undone.js';
+
+/** The state of each branch. */
+export type ParallelState = readonly unknown[];
+
+/** What stands in for a missing half: it has no marks and no length. */
+class Nothing extends Run<undefined> {
+  readonly action: PlayableAction;
+  readonly length = 0;
+
+  constructor(action: PlayableAction, scope: Scope) {
+    super(scope);
+    this.action = action;
+  }
+
+  save(): undefined {}
+
+  load(): void {}
+}
+
+/**
+ * Plays a stretch of branches, as two halves that may each be such a stretch in turn. So finding
+ * the next mark among n branches takes log n, and a tick skips the halves where nothing moves.
+ */
+export class ParallelRun extends Run<ParallelState> {
+  readonly action: PlayableAction;
+  length = 0;
+  private readonly left: Run;
+  private readonly right: Run;
+  /** How many branches it has: a half of one is that branch's own run. */
+  private readonly count: number;
+  private nextKey = 0;
+  private lastKey = 0;
+
+  constructor(
+    action: PlayableAction,
+    scope: Scope,
+    branches: readonly PlayableAction[],
+    first = 0,
+    count: number = branches.length,
+  ) {
+    super(scope);
+    this.action = action;
+    this.count = count;
+    const half = (from: number, size: number): Run => {
+      if (size > 1) return new ParallelRun(action, scope, branches, from, size);
+      return size === 1 ? branches[from]!.spawn(scope) : new Nothing(action, scope);
+    };
+    this.left = half(first, this.leftCount);
+    this.right = half(first + this.leftCount, count - this.leftCount);
+    this.refresh();
+  }
+
+  private get leftCount(): number {
+    return this.count >> 1;
+  }
+
+  private refresh(): void {
+    const { left, right } = this;
+    this.nextKey = Math.min(left.ahead, right.ahead);
+    this.lastKey = Math.max(left.behind, right.behind);
+    this.length = Math.max(left.length, right.length);
+  }
+
+  override get ahead(): number {
+    return this.nextKey;
+  }
+
+  override get behind(): number {
+    return this.lastKey;
+  }
+
+  private get isUnderWay(): boolean {
+    // An endless `custom` has no mark ahead, and still moves.
+    return this.lastKey > -Infinity && (this.nextKey < Infinity || this.length === Infinity);
+  }
+
+  override cross(forward: boolean, mode: Mode): Undone {
+    const { left, right } = this;
+    const leftFirst = forward ? left.ahead <= right.ahead : left.behind > right.behind;
+    const undone = (leftFirst ? left : right).cross(forward, mode);
+    this.refresh();
+    return undone;
+  }
+
+  override open(why: Opening): void {
+    this.left.open(why);
+    this.right.open(why);
+  }
+
+  override settle(): boolean {
+    if (!this.isUnderWay) return false;
+    const leftIsBusy = this.left.settle();
+    return this.right.settle() || leftIsBusy;
+  }
+
+  override render(mode: Mode, isCatchUp: boolean): void {
+    if (!this.isUnderWay) return;
+    this.left.render(mode, isCatchUp);
+    this.right.render(mode, isCatchUp);
+  }
+
+  override stopLooping(): void {
+    this.left.stopLooping();
+    this.right.stopLooping();
+    this.refresh();
+  }
+
+  override visit(visitor: (run: Run) => void): void {
+    this.left.visit(visitor);
+    this.right.visit(visitor);
+  }
+
+  save(): ParallelState {
+    const states: unknown[] = [];
+    this.eachBranch((branch) => states.push(branch.save()));
+    return states;
+  }
+
+  load(states: ParallelState): void {
+    let index = 0;
+    this.eachBranch((branch) => branch.load(states[index++]));
+  }
+
+  /** The branches in order. `work` may change them. */
+  private eachBranch(work: (branch: Run) => void): void {
+    const inHalf = (half: Run, size: number): void => {
+      if (size > 1) (half as ParallelRun).eachBranch(work);
+      else if (size === 1) work(half);
+    };
+    inHalf(this.left, this.leftCount);
+    inHalf(this.right, this.count - this.leftCount);
+    this.refresh();
+  }
+}

@@ -1,0 +1,85 @@
+// What runs can see of the animation and the stage around them.
+
+import type { Claims } from './claims.js';
+import type { Lanes } from './lanes.js';
+import type { Mode } from './modes.js';
+
+/** How an animation ended. */
+export type Outcome = 'finished' | 'cancelled' | 'failed';
+
+/** Where a run stands: its target, and how the animation's time becomes its own. */
+export interface Scope {
+  readonly animation: AnimationContext;
+  readonly target: object;
+  /** How fast time goes here, against the animation's. Undefined if that is no straight line. */
+  readonly slope: number | undefined;
+  localTime(animationTime: number): number;
+  /** Brings the animation's values up to the present instant, before something reads them. */
+  catchUp(mode: Mode): void;
+}
+
+export type Cleanup = (target: object, outcome: Outcome) => void;
+
+/** A cleanup that was armed, and whose step was then left without playing its end. */
+export interface OwedCleanup {
+  readonly target: object;
+  readonly cleanup: Cleanup;
+}
+
+/** An animation's time is `base` when its group's is `groupAnchor`, and goes `speed` times as fast. */
+export interface TimeLine {
+  readonly base: number;
+  readonly groupAnchor: number;
+  readonly speed: number;
+  /** Where the lanes keep its group's time. */
+  readonly groupSlot: number;
+}
+
+export interface AnimationContext extends Scope {
+  readonly stage: StageContext;
+  readonly clock: TimeLine;
+  /** The present instant, in units since the animation began. */
+  readonly now: number;
+  /** False while it stands or goes back, or must have its values written before an `onUpdate`. */
+  readonly canUseLane: boolean;
+  /** True once a callback has ended the animation, or dropped the rest of its tick. */
+  readonly halted: boolean;
+  /** The time of the latest mark crossed before going back. Undefined if it never went back. */
+  readonly furthest: number | undefined;
+  owedCleanups: readonly OwedCleanup[];
+  /** Counts a mark against the limit for one tick. */
+  countMark(): void;
+  /** Notes that its state has changed, so that the next checkpoint saves it anew. */
+  touch(): void;
+  /** Has its runs settled again, because something outside has changed what they must do. */
+  wake(): void;
+  /** As `wake`, for a run that the lane was going to write, and now will not. */
+  wakeOffLane(run: { render(mode: Mode, isCatchUp: boolean): void }): void;
+  /** Fails the animation. */
+  abort(error: unknown): void;
+}
+
+/** A run that moves an object other than its animation's target. */
+export interface Borrower {
+  /** The object has been released. */
+  letGo(): void;
+}
+
+export interface RunObserver {
+  /** The object is about to be animated. */
+  targeted?(target: object): void;
+  called?(animation: AnimationContext, callback: (target: never) => void): void;
+}
+
+/** What all the animations of one stage share. */
+export interface StageContext {
+  readonly claims: Claims;
+  readonly lanes: Lanes;
+  /** Targets that were destroyed: nothing may be written to them. */
+  readonly released: WeakSet<object> | undefined;
+  readonly borrowers: WeakMap<object, Set<Borrower>>;
+  readonly observer: RunObserver | undefined;
+  emit(name: string, data: unknown, target: object): void;
+  /** Runs the game's code, and reports what it throws without failing anything. */
+  isolate(work: () => void): void;
+}

@@ -1,0 +1,301 @@
+import { type KnownCurve, easeInPlace, namedCurve } from '../easing/curves.js';
+import { register } from './access.js';
+import { type Holder, siteKeys } from './sites.js';
+
+/** Whoever has a row. */
+export interface RowOwner {
+  /** The lane changes it when it moves the row. */
+  row: number | undefined;
+  keyAt(index: number): string;
+  readonly easing: KnownCurve;
+  /** Its row has been given another number. */
+  rowMoved(): void;
+  /** Must remove its row, which has stood still for long enough to be in the way. */
+  giveUpRow(): void;
+  /** Its easing or a setter has thrown. */
+  abort(error: unknown): void;
+}
+
+// A row's numbers: the time at which progress is 0, how long it takes to reach 1, and then a start
+// and a goal for each property.
+const ORIGIN = 0;
+const SPAN = 1;
+const VALUES = 2;
+
+// A row's codes: its curve, the kind of its holder, and then a site for each property.
+const CURVE = 0;
+const KIND = 1;
+const SITES = 2;
+
+// Its curve is the number of a named easing, or one of these.
+const STILL = 255;
+const OWN_CURVE = 254;
+
+/** A step change or a turn leaves a row still for a tick, which is no reason to take it away. */
+const TICKS_BEFORE_PACKING = 16;
+
+/**
+ * The fast path: plain numbers in packed rows, which one loop writes with no garbage and no call
+ * to a run. Every row of a lane has the same number of properties, all of one object.
+ */
+export class Lane {
+  /** Properties in a row. */
+  readonly width: number;
+  /** How many rows the next `render` will write. */
+  movingCount = 0;
+  private readonly numbersPerRow: number;
+  private readonly codesPerRow: number;
+  private numbers = new Float64Array(0);
+  private codes = new Uint8Array(0);
+  private groupSlots = new Int32Array(0);
+  private holders: (Holder | undefined)[] = [];
+  private owners: (RowOwner | undefined)[] = [];
+  private rowCount = 0;
+  private holeCount = 0;
+  /** The hole to fill next. Each hole's entry in `groupSlots` is the hole after it. */
+  private firstHole = 0;
+  private sparseTicks = 0;
+
+  constructor(width: number) {
+    this.width = width;
+    this.numbersPerRow = VALUES + 2 * width;
+    this.codesPerRow = SITES + width;
+  }
+
+  /** A new row, which stands still. */
+  add(owner: RowOwner, holder: Holder, kind: number): number {
+    let row = this.firstHole;
+    if (this.holeCount > 0) {
+      this.holeCount--;
+      this.firstHole = this.groupSlots[row]!;
+    } else {
+      row = this.rowCount++;
+      if (row === this.groupSlots.length) this.resize(row + (row >> 3) + 16);
+    }
+    this.codes[row * this.codesPerRow + CURVE] = STILL;
+    this.codes[row * this.codesPerRow + KIND] = kind;
+    this.holders[row] = holder;
+    this.owners[row] = owner;
+    return row;
+  }
+
+  /** Leaves a hole, because a setter may cancel animations while `render` walks the rows. */
+  remove(row: number): void {
+    this.stop(row);
+    this.holders[row] = this.owners[row] = undefined;
+    this.groupSlots[row] = this.firstHole;
+    this.firstHole = row;
+    this.holeCount++;
+  }
+
+  /** Sets a row moving, along the time of the group in `groupSlot`. */
+  move(
+    row: number,
+    curveId: number | undefined,
+    groupSlot: number,
+    origin: number,
+    span: number,
+  ): void {
+    if (!this.isMoving(row)) this.movingCount++;
+    this.codes[row * this.codesPerRow + CURVE] = curveId ?? OWN_CURVE;
+    this.groupSlots[row] = groupSlot;
+    this.numbers[row * this.numbersPerRow + ORIGIN] = origin;
+    this.numbers[row * this.numbersPerRow + SPAN] = span;
+  }
+
+  /** True if it was moving. */
+  stop(row: number): boolean {
+    if (!this.isMoving(row)) return false;
+    this.codes[row * this.codesPerRow + CURVE] = STILL;
+    this.movingCount--;
+    return true;
+  }
+
+  isMoving(row: number): boolean {
+    return this.codes[row * this.codesPerRow + CURVE] !== STILL;
+  }
+
+  holderAt(row: number): Holder | undefined {
+    return this.holders[row];
+  }
+
+  ownerAt(row: number): RowOwner | undefined {
+    return this.owners[row];
+  }
+
+  handOver(row: number, owner: RowOwner): void {
+    this.owners[row] = owner;
+  }
+
+  kindAt(row: number): number {
+    return this.codes[row * this.codesPerRow + KIND]!;
+  }
+
+  siteAt(row: number, index: number): number {
+    return this.codes[row * this.codesPerRow + SITES + index]!;
+  }
+
+  startAt(row: number, index: number): number {
+    return this.numbers[row * this.numbersPerRow + VALUES + 2 * index]!;
+  }
+
+  goalAt(row: number, index: number): number {
+    return this.numbers[row * this.numbersPerRow + VALUES + 2 * index + 1]!;
+  }
+
+  setProperty(row: number, index: number, site: number, start: number, goal: number): void {
+    const at = row * this.numbersPerRow + VALUES + 2 * index;
+    this.codes[row * this.codesPerRow + SITES + index] = site;
+    this.numbers[at] = start;
+    this.numbers[at + 1] = goal;
+  }
+
+  /** Writes every moving row as of the stage's time `now`. `groupLines` is described in lanes.ts. */
+  render(now: number, groupLines: Float64Array): void {
+    this.sparseTicks = this.movingCount * 2 < this.rowCount ? this.sparseTicks + 1 : 0;
+    if (this.sparseTicks > TICKS_BEFORE_PACKING) this.pack();
+    if (this.movingCount === 0) return;
+    for (let row = 0; row < this.rowCount;) row = this.renderFrom(row, now, groupLines);
+  }
+
+  /** Leaves only the moving rows, so that what waits or is paused costs a tick nothing. */
+  private pack(): void {
+    const { numbers, codes, groupSlots, holders, owners, numbersPerRow, codesPerRow } = this;
+    for (let row = 0; row < this.rowCount; row++) if (!this.isMoving(row)) owners[row]?.giveUpRow();
+    let kept = 0;
+    for (let row = 0; row < this.rowCount; row++) {
+      const owner = owners[row];
+      if (!owner) continue;
+      const place = kept++;
+      if (place === row) continue;
+      numbers.copyWithin(place * numbersPerRow, row * numbersPerRow, (row + 1) * numbersPerRow);
+      codes.copyWithin(place * codesPerRow, row * codesPerRow, (row + 1) * codesPerRow);
+      groupSlots[place] = groupSlots[row]!;
+      holders[place] = holders[row];
+      owners[place] = owner;
+      holders[row] = owners[row] = undefined;
+      owner.row = place;
+      owner.rowMoved();
+    }
+    this.rowCount = kept;
+    this.holeCount = this.sparseTicks = 0;
+  }
+
+  /** It grows by an eighth, not double: spare rows count in the memory that each tween takes. */
+  private resize(rows: number): void {
+    const { numbers, codes, groupSlots } = this;
+    (this.numbers = new Float64Array(rows * this.numbersPerRow)).set(numbers);
+    (this.codes = new Uint8Array(rows * this.codesPerRow)).set(codes);
+    (this.groupSlots = new Int32Array(rows)).set(groupSlots);
+    const added = new Array<undefined>(rows - groupSlots.length).fill(undefined);
+    this.holders = this.holders.concat(added);
+    this.owners = this.owners.concat(added);
+  }
+
+  /** Returns the row to go on from. One function, because a number passed to a call is boxed. */
+  private renderFrom(row: number, now: number, groupLines: Float64Array): number {
+    const { numbers, codes, groupSlots, holders, owners, rowCount } = this;
+    const { width, numbersPerRow, codesPerRow } = this;
+    const keys = siteKeys;
+    let owner: RowOwner | undefined;
+    try {
+      for (; row < rowCount; row++) {
+        const firstCode = row * codesPerRow;
+        const curve = codes[firstCode + CURVE]!;
+        if (curve === STILL) continue;
+        const holder = holders[row]!;
+        owner = owners[row];
+        const first = row * numbersPerRow;
+        const line = groupSlots[row]! * 3;
+        const time =
+          line === 0
+            ? now
+            : groupLines[line]! + (now - groupLines[line + 1]!) * groupLines[line + 2]!;
+        let eased = (time - numbers[first + ORIGIN]!) / numbers[first + SPAN]!;
+        if (curve === OWN_CURVE) {
+          register[0] = eased;
+          easeInPlace(owner!.easing, register);
+          eased = register[0]!;
+        } else if (eased > 0 && eased < 1) eased = namedCurve(curve, eased);
+        // An easing or a setter may cancel its own animation, which stops the row.
+        for (let index = 0; index < width && codes[firstCode + CURVE] !== STILL; index++) {
+          const at = first + VALUES + 2 * index;
+          const value = numbers[at]! + (numbers[at + 1]! - numbers[at]!) * eased;
+          // The sites again, since a call to `storeNumber` would cost as much as all the rest.
+          // prettier-ignore
+          switch (codes[firstCode + SITES + index]) {
+            case 1: holder[keys[1]!] = value; break;
+            case 2: holder[keys[2]!] = value; break;
+            case 3: holder[keys[3]!] = value; break;
+            case 4: holder[keys[4]!] = value; break;
+            case 5: holder[keys[5]!] = value; break;
+            case 6: holder[keys[6]!] = value; break;
+            case 7: holder[keys[7]!] = value; break;
+            case 8: holder[keys[8]!] = value; break;
+            case 9: holder[keys[9]!] = value; break;
+            case 10: holder[keys[10]!] = value; break;
+            case 11: holder[keys[11]!] = value; break;
+            case 12: holder[keys[12]!] = value; break;
+            case 13: holder[keys[13]!] = value; break;
+            case 14: holder[keys[14]!] = value; break;
+            case 15: holder[keys[15]!] = value; break;
+            case 16: holder[keys[16]!] = value; break;
+            case 17: holder[keys[17]!] = value; break;
+            case 18: holder[keys[18]!] = value; break;
+            case 19: holder[keys[19]!] = value; break;
+            case 20: holder[keys[20]!] = value; break;
+            case 21: holder[keys[21]!] = value; break;
+            case 22: holder[keys[22]!] = value; break;
+            case 23: holder[keys[23]!] = value; break;
+            case 24: holder[keys[24]!] = value; break;
+            case 25: holder[keys[25]!] = value; break;
+            case 26: holder[keys[26]!] = value; break;
+            case 27: holder[keys[27]!] = value; break;
+            case 28: holder[keys[28]!] = value; break;
+            case 29: holder[keys[29]!] = value; break;
+            case 30: holder[keys[30]!] = value; break;
+            case 31: holder[keys[31]!] = value; break;
+            case 32: holder[keys[32]!] = value; break;
+            case 33: holder[keys[33]!] = value; break;
+            case 34: holder[keys[34]!] = value; break;
+            case 35: holder[keys[35]!] = value; break;
+            case 36: holder[keys[36]!] = value; break;
+            case 37: holder[keys[37]!] = value; break;
+            case 38: holder[keys[38]!] = value; break;
+            case 39: holder[keys[39]!] = value; break;
+            case 40: holder[keys[40]!] = value; break;
+            case 41: holder[keys[41]!] = value; break;
+            case 42: holder[keys[42]!] = value; break;
+            case 43: holder[keys[43]!] = value; break;
+            case 44: holder[keys[44]!] = value; break;
+            case 45: holder[keys[45]!] = value; break;
+            case 46: holder[keys[46]!] = value; break;
+            case 47: holder[keys[47]!] = value; break;
+            case 48: holder[keys[48]!] = value; break;
+            case 49: holder[keys[49]!] = value; break;
+            case 50: holder[keys[50]!] = value; break;
+            case 51: holder[keys[51]!] = value; break;
+            case 52: holder[keys[52]!] = value; break;
+            case 53: holder[keys[53]!] = value; break;
+            case 54: holder[keys[54]!] = value; break;
+            case 55: holder[keys[55]!] = value; break;
+            case 56: holder[keys[56]!] = value; break;
+            case 57: holder[keys[57]!] = value; break;
+            case 58: holder[keys[58]!] = value; break;
+            case 59: holder[keys[59]!] = value; break;
+            case 60: holder[keys[60]!] = value; break;
+            case 61: holder[keys[61]!] = value; break;
+            case 62: holder[keys[62]!] = value; break;
+            case 63: holder[keys[63]!] = value; break;
+            default: holder[owner!.keyAt(index)] = value;
+          }
+        }
+        // A setter that seeks can add rows, and so make the lane grow into new arrays.
+        if (this.codes !== codes) break;
+      }
+    } catch (error) {
+      owner!.abort(error);
+    }
+    return row + 1;
+  }
+}

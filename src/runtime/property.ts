@@ -1,0 +1,160 @@
+import { type Holder, siteOf } from './sites.js';
+
+/** Where a tween stands with one of its properties. */
+export type Standing =
+  | 'owner'
+  /** A later step of its own animation took the property. Undoing that step gives it back. */
+  | 'yielded'
+  /** Another animation took it, for the rest of this step. */
+  | 'lost';
+
+/** The share of a `to`, `from` or `fromTo` in one property. */
+export interface Claimant {
+  /** Only compared with others. */
+  readonly animation: object;
+  readonly standing: Standing;
+  /** While it has yielded: its place in the stack of those that have, from 1. */
+  readonly depth: number;
+  /** Something else has changed its standing. */
+  stand(standing: Standing, depth: number): void;
+  /** Carries along what a rider has added. */
+  carry(change: number): void;
+}
+
+/** The share of a `by`, shake or punch in one property. Any number ride together. */
+export interface Rider {
+  readonly animation: object;
+}
+
+/** A property's value without what shakes have lent to it, and what it read back as with that. */
+export interface Rest {
+  value: number;
+  shown: number;
+}
+
+/** An object that is written property by property. */
+export class SharedHolder {
+  readonly holder: Holder;
+  readonly kind: number;
+  /** Claimants and riders, over all its properties. */
+  writerCount = 0;
+  readonly properties: Map<string, Property> = new Map();
+
+  constructor(holder: Holder, kind: number) {
+    this.holder = holder;
+    this.kind = kind;
+  }
+}
+
+/** Who is writing one property of one object. All of takeover is here. */
+export class Property {
+  readonly holder: Holder;
+  readonly key: string;
+  readonly site: number;
+  readonly shared: SharedHolder;
+  owner: Claimant | undefined = undefined;
+  /** The sum of the offsets that shakes and punches have added, and will take away again. */
+  loans = 0;
+  rest: Rest | undefined = undefined;
+  private lenderCount = 0;
+  /** Those that yielded it, the latest on top. */
+  private yielded: Claimant[] | undefined = undefined;
+  private riders: Set<Rider> | undefined = undefined;
+
+  constructor(shared: SharedHolder, key: string) {
+    this.holder = shared.holder;
+    this.key = key;
+    this.site = siteOf(shared.kind, key);
+    this.shared = shared;
+  }
+
+  /** Adds a claimant as it stands. An owner takes over. True if that was from its own animation. */
+  join(claimant: Claimant): boolean {
+    if (claimant.standing === 'lost') return false;
+    this.shared.writerCount++;
+    if (claimant.standing === 'yielded') {
+      this.stack(claimant);
+      return false;
+    }
+    const rival = this.owner;
+    this.owner = claimant;
+    if (!rival) return false;
+    const isOwn = rival.animation === claimant.animation;
+    if (isOwn) this.makeYield(rival);
+    else {
+      this.shared.writerCount--;
+      rival.stand('lost', 0);
+    }
+    return isOwn;
+  }
+
+  leave(claimant: Claimant): void {
+    if (claimant.standing === 'lost') return;
+    this.shared.writerCount--;
+    if (claimant.standing === 'owner') this.owner = undefined;
+    else this.yielded!.splice(this.yielded!.lastIndexOf(claimant), 1);
+  }
+
+  /**
+   * Undoes a takeover by `taker`, who has left: the last of its animation to yield now stands as
+   * the taker did. False if there is none.
+   */
+  giveBack(taker: Claimant): boolean {
+    const heir = this.yielded?.findLast(({ animation }) => animation === taker.animation);
+    if (!heir) return false;
+    this.leave(heir);
+    heir.stand(taker.standing, taker.depth);
+    this.join(heir);
+    return true;
+  }
+
+  /** The depth of the next to yield. */
+  get nextDepth(): number {
+    return (this.yielded?.at(-1)?.depth ?? 0) + 1;
+  }
+
+  private makeYield(rival: Claimant): void {
+    const depth = this.nextDepth;
+    (this.yielded ??= []).push(rival);
+    rival.stand('yielded', depth);
+  }
+
+  private stack(claimant: Claimant): void {
+    const yielded = (this.yielded ??= []);
+    yielded.splice(yielded.findLastIndex(({ depth }) => depth <= claimant.depth) + 1, 0, claimant);
+  }
+
+  addRider(rider: Rider): void {
+    (this.riders ??= new Set()).add(rider);
+    this.shared.writerCount++;
+  }
+
+  removeRider(rider: Rider): void {
+    this.riders!.delete(rider);
+    this.shared.writerCount--;
+  }
+
+  addLender(loan: number): void {
+    this.lenderCount++;
+    this.loans += loan;
+  }
+
+  removeLender(loan: number): void {
+    this.loans -= loan;
+    if (--this.lenderCount > 0) return;
+    this.loans = 0;
+    this.rest = undefined;
+  }
+
+  hasRiders(): boolean {
+    return this.riders !== undefined && this.riders.size > 0;
+  }
+
+  /** Whether the animation writes this property, other than through `except`. */
+  isWrittenBy(animation: object, except?: Claimant): boolean {
+    const { owner, riders } = this;
+    if (owner && owner !== except && owner.animation === animation) return true;
+    if (riders) for (const rider of riders) if (rider.animation === animation) return true;
+    return false;
+  }
+}

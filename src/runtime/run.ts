@@ -1,0 +1,129 @@
+import type { Outcome, Scope } from './context.js';
+import type { Mode } from './modes.js';
+import { sameState } from './state.js';
+import type { Undone } from './undone.js';
+
+/** Why a step that opens its action is asked to show its start values. */
+export type Opening =
+  /** The animation is being played, or has gone back to its start. */
+  | 'play'
+  /** The same, for a part of a `stagger` whose turn comes later. */
+  | 'delayed'
+  /** A yoyo has come home. */
+  | 'return';
+
+/** What runs need to know of an action. */
+export interface PlayableAction {
+  /** In units. */
+  readonly length: number;
+  spawn(scope: Scope): Run;
+}
+
+/**
+ * One play of one action: a playhead that crosses the action's marks, either way. Runs nest as
+ * their actions do, but exist only for the parts that are under way. Times and keys count from
+ * the run's own start. The defaults here are those of a run that does nothing.
+ */
+export abstract class Run<State = unknown> {
+  readonly scope: Scope;
+  abstract readonly action: PlayableAction;
+  /** The action's length, or less after `stopLooping`. Infinity while its end is not known. */
+  abstract readonly length: number;
+
+  constructor(scope: Scope) {
+    this.scope = scope;
+  }
+
+  /** The key of the next mark ahead, or Infinity. */
+  get ahead(): number {
+    return Infinity;
+  }
+
+  /** The key of the last mark crossed, or -Infinity. */
+  get behind(): number {
+    return -Infinity;
+  }
+
+  /** Crosses the mark ahead, or goes back over the one behind. */
+  cross(_forward: boolean, _mode: Mode): Undone {
+    return undefined;
+  }
+
+  open(_why: Opening): void {}
+
+  /** Hands what it can to the lanes. True if the rest needs `render` on each tick. */
+  settle(): boolean {
+    return false;
+  }
+
+  /** Writes the values of the present instant. A catch-up skips those already written for it. */
+  render(_mode: Mode, _isCatchUp: boolean): void {}
+
+  stopLooping(): void {}
+
+  /** Visits this run and those inside it, inner ones first. */
+  visit(visitor: (run: Run) => void): void {
+    visitor(this);
+  }
+
+  /** Where it stands, as data that nothing will alter: for going back, and for checkpoints. */
+  abstract save(): State;
+
+  /** Takes a saved state, without touching a target. `attach` must follow before it plays. */
+  abstract load(state: State): void;
+
+  /** Whether `save` would give the like of `state`. Runs that loops are made of answer without saving. */
+  isIn(state: State): boolean {
+    return sameState(this.save(), state);
+  }
+
+  /** Whether `restart` would take this action. Using a run again spares a loop its garbage. */
+  canRestart(_action: PlayableAction): boolean {
+    return false;
+  }
+
+  /** Having ended, becomes what `action.spawn` would give. */
+  restart(_action: PlayableAction): void {}
+
+  /** True if it can restart as other actions than its own, so that a track should keep it by. */
+  get isWorthKeeping(): boolean {
+    return false;
+  }
+
+  // Each of the rest concerns this run alone, and is reached through `visit`.
+
+  /** Takes its place among the writers of its properties. */
+  attach(): void {}
+
+  /** Gives that place up for good. `ending` is false when the run is only being thrown away. */
+  detach(_ending: boolean): void {}
+
+  /** Stops the lanes from writing for it, until it next settles. True if they were. */
+  leaveLane(): boolean {
+    return false;
+  }
+
+  /** Runs what must run however the animation ends. */
+  cleanUp(_outcome: Outcome): void {}
+
+  /** The name of its maker, while it holds something that `save` cannot capture. */
+  get unsavable(): string | undefined {
+    return undefined;
+  }
+
+  /** True while its state depends on other animations, so that no saved copy may be used twice. */
+  get sharesState(): boolean {
+    return false;
+  }
+}
+
+// Made once: games end thousands of animations a second.
+export const detachAtEnd = (run: Run): void => run.detach(true);
+export const discard = (run: Run): void => run.detach(false);
+
+/** A run continued from a saved state. */
+export function resume(action: PlayableAction, scope: Scope, state: unknown): Run {
+  const run = action.spawn(scope);
+  run.load(state);
+  return run;
+}

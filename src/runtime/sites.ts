@@ -1,0 +1,50 @@
+// A JavaScript engine tunes each `holder[key]` in the source to the objects and the key that pass
+// through it. One that sees a single kind moves a number in place; one that sees many looks the
+// key up and boxes the number, at ten times the cost. So the runtime has many such expressions,
+// its sites, and this file deals them out. No result depends on the deal.
+
+/** The object that has a property: the target, or one nested in it. */
+export type Holder = Record<string, unknown>;
+
+/** Site 0 and kind 0 are shared by all that came too late for one of their own. */
+const SHARED = 0;
+const SITE_COUNT = 64;
+export const KIND_COUNT = 128;
+
+/** The key that each site reads and writes. */
+export const siteKeys: string[] = [''];
+
+/** For each kind of object, its sites by key. */
+const sitesOfKinds: Map<string, number>[] = [new Map()];
+const kindsByPrototype = new WeakMap<object, Map<string, number>>();
+
+/** The last question and its answer: tweens tend to start in runs of one kind. */
+const last = { prototype: {}, firstKey: '', kind: SHARED };
+
+/** A number for the holder's likely shape. */
+export function kindOf(holder: object): number {
+  const prototype = (Object.getPrototypeOf(holder) as object | null) ?? Object;
+  // Object literals all share a prototype. Their first key is a cheap hint of their shape.
+  let firstKey = '';
+  if (prototype === Object.prototype) for (firstKey in holder) break;
+  if (prototype === last.prototype && firstKey === last.firstKey) return last.kind;
+
+  let kinds = kindsByPrototype.get(prototype);
+  if (!kinds) kindsByPrototype.set(prototype, (kinds = new Map()));
+  if (!kinds.has(firstKey) && sitesOfKinds.length < KIND_COUNT) {
+    kinds.set(firstKey, sitesOfKinds.push(new Map()) - 1);
+  }
+  last.prototype = prototype;
+  last.firstKey = firstKey;
+  return (last.kind = kinds.get(firstKey) ?? SHARED);
+}
+
+export function siteOf(kind: number, key: string): number {
+  const sites = sitesOfKinds[kind]!;
+  const site = sites.get(key);
+  if (site !== undefined) return site;
+  // One long array must not use up every site, and its elements gain little from one.
+  if (kind === SHARED || siteKeys.length === SITE_COUNT || /^\d/.test(key)) return SHARED;
+  sites.set(key, siteKeys.length);
+  return siteKeys.push(key) - 1;
+}

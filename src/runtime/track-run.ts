@@ -1,0 +1,238 @@
+import type { Scope } from './context.js';
+import { type Note, Passes, forgetOldPasses, noteOf, sameNotes, withCount } from './history.js';
+import { instantKey } from './keys.js';
+import type { Mode } from './modes.js';
+import { type Opening, type PlayableAction, type Run, discard, resume } from './run.js';
+import { sameState } from './state.js';
+import type { TrackAction } from './track.js';
+import type { Undone } from './undone.js';
+import { Wrapper } from './wrapper.js';
+
+/** How many differing passes a repeat remembers for going back. A loop must not grow for ever. */
+const MEMORY_WHEN_ENDLESS = 8;
+const MEMORY_WHEN_COUNTED = 10_000;
+
+export interface TrackState {
+  readonly index: number;
+  readonly start: number;
+  readonly pass: number;
+  readonly times: number;
+  readonly notes: Note | undefined;
+  readonly passes: Passes | undefined;
+  readonly differingPasses: number;
+  readonly step: unknown;
+}
+
+/**
+ * Plays a track: one step is under way at a time, and passing to the next is a mark of its own.
+ * Each step starts where the run before it ended, so a step's length need not be known in advance.
+ */
+export class TrackRun extends Wrapper<TrackAction, TrackState> {
+  /** The track's, kept here to save two cache misses at each step. */
+  private readonly steps: readonly PlayableAction[];
+  private index = 0;
+  /** When the current step began. */
+  private start = 0;
+  /** `ahead`, which is asked for far more often than it changes. */
+  private nextKey = 0;
+  /** A run that has ended, and that a later step may use again. */
+  private spare: Run | undefined = undefined;
+  /** The steps behind, in this pass. */
+  private notes: Note | undefined = undefined;
+  /** The guess at a pass's first note. Each later one is guessed by the note before it. */
+  private firstGuess: Note | undefined = undefined;
+  private pass = 0;
+  /** The track's, or fewer after `stopLooping`. */
+  private times: number;
+  /** The passes behind. The newest's count stands in `passesAlike`, so that counting makes no garbage. */
+  private passes: Passes | undefined = undefined;
+  private passesAlike = 0;
+  /** How many have been remembered since old ones were last forgotten. */
+  private differingPasses = 0;
+
+  constructor(action: TrackAction, scope: Scope) {
+    const { track } = action;
+    super(action, scope, track.steps[0]!);
+    this.steps = track.steps;
+    this.times = track.times;
+    this.findNextKey();
+  }
+
+  get length(): number {
+    const { track } = this.action;
+    const passesLeft = this.times - this.pass - 1;
+    const endOfPass = this.start + this.inner.length + track.lengthAfter(this.index);
+    return passesLeft ? endOfPass + passesLeft * track.passLength : endOfPass;
+  }
+
+  override get ahead(): number {
+    return this.nextKey;
+  }
+
+  override get behind(): number {
+    const key = this.inner.behind;
+    return instantKey(this.start) + (this.isAtFirstStep() ? key : Math.max(key, 0));
+  }
+
+  override localTime(animationTime: number): number {
+    return this.scope.localTime(animationTime) - this.start;
+  }
+
+  override cross(forward: boolean, mode: Mode): Undone {
+    const { inner } = this;
+    let undone: Undone;
+    if (forward ? inner.ahead < Infinity : inner.behind > -Infinity) {
+      undone = inner.cross(forward, mode);
+    } else if (forward) this.stepForward();
+    else undone = this.stepBack();
+    this.findNextKey();
+    return undone;
+  }
+
+  private findNextKey(): void {
+    const { inner } = this;
+    let key = inner.ahead;
+    if (key === Infinity && (this.index + 1 < this.steps.length || this.pass + 1 < this.times)) {
+      key = instantKey(inner.length);
+    }
+    this.nextKey = instantKey(this.start) + key;
+  }
+
+  private isAtFirstStep(): boolean {
+    return this.index === 0 && this.pass === 0;
+  }
+
+  private stepForward(): void {
+    const { inner, notes } = this;
+    const note = noteOf(inner, notes, notes ? notes.guess : this.firstGuess);
+    if (notes) notes.guess = note;
+    else this.firstGuess = note;
+    this.start += inner.length;
+    if (++this.index < this.steps.length) this.notes = note;
+    else this.endPass(note);
+    this.turnTo(this.steps[this.index]!);
+  }
+
+  /** Makes a step the current one: with the run that has just ended if it can, or else the spare. */
+  private turnTo(step: PlayableAction): void {
+    const { inner: ended, spare } = this;
+    if (ended.canRestart(step)) return ended.restart(step);
+    if (spare?.canRestart(step)) {
+      spare.restart(step);
+      this.inner = spare;
+      this.spare = undefined;
+    } else this.inner = step.spawn(this);
+    if (ended.isWorthKeeping && !this.spare) this.spare = ended;
+    else ended.visit(discard);
+  }
+
+  private endPass(notes: Note): void {
+    this.pass++;
+    this.index = 0;
+    this.notes = undefined;
+    const { passes } = this;
+    if (passes && !passes.forgotten && sameNotes(passes.notes, notes)) {
+      // Notes made afresh, as after a restore, are what the next pass will guess.
+      if (passes.notes !== notes) this.passes = new Passes(notes, 1, false, passes.earlier);
+      this.passesAlike++;
+      return;
+    }
+    let newest = new Passes(notes, 1, false, this.passesBehind());
+    const memory = this.times < Infinity ? MEMORY_WHEN_COUNTED : MEMORY_WHEN_ENDLESS;
+    if (++this.differingPasses >= memory) {
+      this.differingPasses = 0;
+      newest = forgetOldPasses(newest, memory);
+    }
+    this.setPasses(newest);
+  }
+
+  private stepBack(): Undone {
+    let undone: Undone;
+    if (this.index === 0) {
+      const passes = this.passes!;
+      if (passes.forgotten) undone = 'passForgotten';
+      this.setPasses(withCount(passes, this.passesAlike - 1));
+      this.pass--;
+      this.index = this.steps.length;
+      this.notes = passes.notes;
+    }
+    const { state, earlier } = this.notes!;
+    this.notes = earlier;
+    this.resumeStep(this.index - 1, state);
+    this.start -= this.inner.length;
+    return undone;
+  }
+
+  private resumeStep(index: number, state: unknown): void {
+    this.inner.visit(discard);
+    this.index = index;
+    this.inner = resume(this.steps[index]!, this, state);
+  }
+
+  private passesBehind(): Passes | undefined {
+    return (this.passes &&= withCount(this.passes, this.passesAlike));
+  }
+
+  private setPasses(passes: Passes | undefined): void {
+    this.passes = passes;
+    this.passesAlike = passes ? passes.count : 0;
+  }
+
+  override open(why: Opening): void {
+    if (this.isAtFirstStep()) this.inner.open(why);
+  }
+
+  override stopLooping(): void {
+    this.times = this.pass + 1;
+    super.stopLooping();
+    this.findNextKey();
+  }
+
+  override detach(): void {
+    this.spare?.visit(discard);
+    this.spare = undefined;
+  }
+
+  save(): TrackState {
+    const { index, start, pass, times, notes, differingPasses } = this;
+    const passes = this.passesBehind();
+    return { index, start, pass, times, notes, passes, differingPasses, step: this.inner.save() };
+  }
+
+  load(state: TrackState): void {
+    this.start = state.start;
+    this.pass = state.pass;
+    this.times = state.times;
+    this.notes = state.notes;
+    this.setPasses(state.passes);
+    this.differingPasses = state.differingPasses;
+    this.resumeStep(state.index, state.step);
+    this.findNextKey();
+  }
+
+  override isIn(state: TrackState): boolean {
+    return (
+      this.index === state.index &&
+      this.start === state.start &&
+      this.pass === state.pass &&
+      this.times === state.times &&
+      this.differingPasses === state.differingPasses &&
+      sameNotes(this.notes, state.notes) &&
+      sameState(this.passesBehind(), state.passes) &&
+      this.inner.isIn(state.step)
+    );
+  }
+
+  override canRestart(action: PlayableAction): boolean {
+    return action === this.action;
+  }
+
+  override restart(): void {
+    this.index = this.start = this.pass = this.differingPasses = 0;
+    this.times = this.action.track.times;
+    this.notes = undefined;
+    this.setPasses(undefined);
+    this.turnTo(this.steps[0]!);
+    this.findNextKey();
+  }
+}

@@ -1,0 +1,56 @@
+import { checkObject, checkWhole, describe, fail, reject } from '../errors.js';
+import { checkBounds } from './bounds.js';
+import { digest } from './digest.js';
+import { FORMAT, VERSION } from './format.js';
+
+/** Where in a file the reading is, for messages. */
+export class Position {
+  name = 'the file';
+
+  /** Reads each entry of a section. */
+  each<Item, Result>(
+    section: string,
+    items: readonly Item[],
+    read: (item: Item, index: number) => Result,
+  ): Result[] {
+    this.name = section;
+    return items.map((item, index) => {
+      this.name = `${section}[${index}]`;
+      return read(item, index);
+    });
+  }
+}
+
+export type SnapshotFile = Readonly<Record<string, unknown>> & { readonly version: number };
+
+/** A snapshot of a version that this release reads, from text, UTF-8 bytes or parsed JSON. */
+export function open(json: unknown, position: Position): SnapshotFile {
+  if (json instanceof Uint8Array) json = new TextDecoder().decode(json);
+  if (typeof json === 'string') {
+    checkBounds(json);
+    position.name = 'the file, which is truncated or not JSON';
+    json = JSON.parse(json.replace(/^\uFEFF/, ''));
+    position.name = 'the file';
+  }
+  const file = checkObject('A snapshot', json) as SnapshotFile;
+  if (file.format !== FORMAT) reject('"format"', describe(FORMAT), file.format);
+  if (checkWhole('"version"', file.version, 1) > VERSION) {
+    fail(
+      `it is of version ${file.version}, and this release reads up to ${VERSION}. Upgrade cueframe.`,
+    );
+  }
+  return file;
+}
+
+export function checkDigests(
+  file: SnapshotFile,
+  sections: readonly string[],
+  position: Position,
+): void {
+  const digests = checkObject('"digests"', file.digests) as Record<string, unknown>;
+  for (const name of sections) {
+    position.name = name;
+    if (digest(checkObject('it', file[name])) !== digests[name])
+      fail('it has been altered or damaged.');
+  }
+}

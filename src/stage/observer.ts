@@ -1,0 +1,47 @@
+import type { Outcome } from '../runtime/context.js';
+import type { AnimationCore } from './animation-core.js';
+import type { StageEvent } from './events.js';
+import type { AnimationObserver } from './services.js';
+
+/** Lets an adapter or the inspector watch a stage from inside. It has the methods that it wants. */
+export interface StageObserver extends AnimationObserver {
+  played?(animation: AnimationCore): void;
+  called?(animation: AnimationCore, callback: (target: never) => void): void;
+  retimed?(animation: AnimationCore): void;
+  ended?(animation: AnimationCore, outcome: Outcome): void;
+  /** These two come before and after the event's listeners. */
+  emitting?(event: StageEvent): void;
+  emitted?(event: StageEvent): void;
+  released?(target: object): void;
+  scriptStarted?(): void;
+  ticked?(): void;
+  /** A rollback or a restore has replaced what the stage plays. */
+  rewritten?(): void;
+}
+
+interface Observed {
+  observer: StageObserver | undefined;
+}
+
+const observersOf = new WeakMap<Observed, readonly StageObserver[]>();
+
+/** Watches a stage until the returned function is called. `observer` is an object literal. */
+export function observe(stage: Observed, observer: StageObserver): () => void {
+  const install = (observers: readonly StageObserver[]): void => {
+    observersOf.set(stage, observers);
+    stage.observer = observers.length > 1 ? combine(observers) : observers[0];
+  };
+  install([...(observersOf.get(stage) ?? []), observer]);
+  return () => install(observersOf.get(stage)!.filter((other) => other !== observer));
+}
+
+type Methods = Record<string, ((...args: unknown[]) => void) | undefined>;
+
+function combine(observers: readonly StageObserver[]): StageObserver {
+  const combined: Methods = {};
+  for (const name of observers.flatMap((observer) => Object.keys(observer))) {
+    combined[name] = (...args) =>
+      observers.forEach((observer) => (observer as Methods)[name]?.(...args));
+  }
+  return combined;
+}

@@ -1,0 +1,202 @@
+import type { Link } from '../dispatcher/list.js';
+import type { AnimationContext, OwedCleanup } from '../runtime/context.js';
+import { KEY_BEFORE_START, beginKey, instantKey, timeOfKey } from '../runtime/keys.js';
+import { type Mode, PLAY, SEEK } from '../runtime/modes.js';
+import type { PlayableAction, Run } from '../runtime/run.js';
+import type { Clock } from './clock.js';
+import { Extras, NO_CLEANUPS } from './extras.js';
+import type { Scheduled, Status } from './scheduled.js';
+import { travel } from './seeking.js';
+import type { StageServices } from './services.js';
+
+/**
+ * The half of an animation that a tick works with: a clock, and a run whose marks are crossed as
+ * the clock reaches them. `AnimationCore` adds the half that the game controls.
+ */
+export abstract class Playhead implements AnimationContext, Scheduled {
+  before: Link | undefined;
+  after: Link | undefined;
+  dueFrame: number;
+  status: Status;
+  clock: Clock;
+  readonly order: number;
+  /** Both are let go at the end, so that a kept handle keeps no target alive. */
+  target: object;
+  root: Run;
+  extras: Extras | undefined;
+
+  constructor(clock: Clock, order: number, target: object, action: PlayableAction) {
+    this.before = this.after = undefined;
+    this.dueFrame = 0;
+    this.status = 'asleep';
+    this.clock = clock;
+    this.order = order;
+    this.target = target;
+    this.extras = undefined;
+    this.root = action.spawn(this);
+  }
+
+  /** Ends it, because its last mark has been crossed. */
+  protected abstract complete(): void;
+
+  abstract abort(error: unknown): void;
+
+  get isLive(): boolean {
+    return this.root !== undefined;
+  }
+
+  ensureExtras(): Extras {
+    return (this.extras ??= new Extras());
+  }
+
+  // What its runs ask of it
+
+  get animation(): AnimationContext {
+    return this;
+  }
+
+  get stage(): StageServices {
+    return this.clock.stage;
+  }
+
+  get slope(): number {
+    return 1;
+  }
+
+  localTime(animationTime: number): number {
+    return animationTime;
+  }
+
+  get now(): number {
+    const { acting, scheduler } = this.clock.stage;
+    if (acting.animation === this) return acting.time;
+    return acting.timeOf(this) ?? this.clock.timeAt(scheduler.now);
+  }
+
+  get canUseLane(): boolean {
+    return this.clock.rate > 0 && !this.extras?.options?.onUpdate;
+  }
+
+  get halted(): boolean {
+    return !this.isLive || (this.clock.stopped && !this.extras?.isForced);
+  }
+
+  get furthest(): number | undefined {
+    return this.extras?.furthest;
+  }
+
+  set furthest(time: number | undefined) {
+    this.ensureExtras().furthest = time;
+  }
+
+  get owedCleanups(): readonly OwedCleanup[] {
+    return this.extras?.owedCleanups ?? NO_CLEANUPS;
+  }
+
+  set owedCleanups(cleanups: readonly OwedCleanup[]) {
+    this.ensureExtras().owedCleanups = cleanups;
+  }
+
+  catchUp(mode: Mode): void {
+    if (this.isLive) this.root.render(mode, true);
+  }
+
+  countMark(): void {
+    this.stage.markLimit.count(this);
+  }
+
+  touch(): void {
+    if (this.extras) this.extras.saved = undefined;
+  }
+
+  wake(): void {
+    this.touch();
+    if (!this.clock.stopped) this.stage.scheduler.wake(this);
+  }
+
+  wakeOffLane(run: Pick<Run, 'render'>): void {
+    const { scheduler, isWriting } = this.stage;
+    this.wake();
+    // At the very end of a tick its turn may be over, and now the lane will not write it either.
+    if (!isWriting || scheduler.now < scheduler.time || this.clock.stopped) return;
+    try {
+      run.render(SEEK, false);
+    } catch (error) {
+      this.abort(error);
+    }
+  }
+
+  // What the scheduler asks of it
+
+  nextMark(): number {
+    const key = this.root.ahead;
+    return key < Infinity ? key : instantKey(this.root.length);
+  }
+
+  reach(): number {
+    const { clock } = this;
+    const time = Math.round(clock.timeAt(clock.stage.scheduler.time));
+    return clock.rate > 0 ? instantKey(time) : this.reachWhenNotAdvancing(time);
+  }
+
+  private reachWhenNotAdvancing(time: number): number {
+    const { clock, extras } = this;
+    if (clock.rate < 0 || clock.stopped) return KEY_BEFORE_START;
+    // At speed 0, the instants of the present time still run.
+    if (time > 0) return instantKey(time);
+    const hasGoneBackToStart = extras?.furthest !== undefined;
+    if (hasGoneBackToStart) return KEY_BEFORE_START;
+    return extras?.beginsWhenHeld ? beginKey(0) : instantKey(0);
+  }
+
+  isMoving(): boolean {
+    const { rate } = this.clock;
+    return rate > 0 || (rate < 0 && this.now > 0);
+  }
+
+  settle(): boolean {
+    return this.root.settle() || this.clock.rate < 0 || !!this.extras?.options?.onUpdate;
+  }
+
+  playMark(key: number): void {
+    const { root } = this;
+    const { acting, markLimit } = this.clock.stage;
+    acting.begin(this, timeOfKey(key));
+    try {
+      markLimit.count(this);
+      if (root.ahead < Infinity) root.cross(true, PLAY);
+      else {
+        this.notifyUpdate();
+        if (this.isLive) this.complete();
+      }
+    } catch (error) {
+      this.abort(error);
+    }
+    this.stopActing();
+  }
+
+  playTickEnd(): void {
+    const { clock } = this;
+    const { acting, scheduler } = clock.stage;
+    acting.begin(this, clock.timeAt(scheduler.time));
+    try {
+      if (clock.speed < 0) travel(this, acting, acting.time, true);
+      else this.root.render(PLAY, false);
+      this.notifyUpdate();
+    } catch (error) {
+      this.abort(error);
+    }
+    this.stopActing();
+  }
+
+  protected stopActing(): void {
+    const { acting, guard } = this.clock.stage;
+    acting.end();
+    while (this.extras?.deferred?.length) guard.isolate(this.extras.deferred.shift()!);
+  }
+
+  protected notifyUpdate(): void {
+    const onUpdate = this.extras?.options?.onUpdate;
+    onUpdate?.(this.target);
+  }
+}

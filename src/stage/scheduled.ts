@@ -1,0 +1,42 @@
+import type { Link } from '../dispatcher/list.js';
+
+/** What the scheduler is doing with an animation. */
+export type Status =
+  /** It has no turn in this tick. If it has a mark to come, it waits for that in the wheel. */
+  | 'asleep'
+  /** The same, but it has values to write at the end of every tick. */
+  | 'writing'
+  /** It has come out of the wheel for this tick, and has not been looked at yet. */
+  | 'woken'
+  | 'queued'
+  | 'acting';
+
+/** How an animation's time follows the stage's. */
+export interface Timing {
+  /** The stage's time at which it starts, or last changed its pace. */
+  readonly anchor: number;
+  readonly rate: number;
+  /** When it shows `time`, for a rate above 0. */
+  stageTimeOf(time: number): number;
+  /** No later than that, even if its group speeds up meanwhile. `now` is the stage's time. */
+  earliestStageTimeOf(time: number, now: number): number;
+}
+
+/** What the scheduler needs of an animation. */
+export interface Scheduled extends Link {
+  status: Status;
+  /** Its place in the order in which animations were started. */
+  readonly order: number;
+  readonly clock: Timing;
+  /** The key of its next mark, or of its end. */
+  nextMark(): number;
+  /** The last key that it may cross in this tick. */
+  reach(): number;
+  /** Whether the next tick will find it at another time. */
+  isMoving(): boolean;
+  /** Hands what it can to the lanes. True if it has more to write at the end of each tick. */
+  settle(): boolean;
+  playMark(key: number): void;
+  playTickEnd(): void;
+  touch(): void;
+}

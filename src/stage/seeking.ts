@@ -1,0 +1,43 @@
+import { KEY_BEFORE_START, instantKey, timeOfKey } from '../runtime/keys.js';
+import { SEEK, UNDO } from '../runtime/modes.js';
+import type { Run } from '../runtime/run.js';
+import { type Undone, combine, leavesGap } from '../runtime/undone.js';
+import type { Acting } from './acting.js';
+
+/** An animation that is acting. A setter or a function value may end it on the way. */
+interface Traveller {
+  readonly root: Run;
+  readonly isLive: boolean;
+  furthest: number | undefined;
+  countMark(): void;
+}
+
+/** Moves an animation's values, and only its values, to `time`. */
+export function travel(
+  animation: Traveller,
+  acting: Acting,
+  time: number,
+  goesBack: boolean,
+): void {
+  const { root } = animation;
+  // Time 0 is before the first tick, so even the opening instants lie ahead of it.
+  const isStart = Math.round(time) === 0;
+  const key = isStart ? KEY_BEFORE_START : instantKey(Math.round(time));
+  const cross = (forward: boolean): Undone => {
+    animation.countMark();
+    acting.time = timeOfKey(forward ? root.ahead : root.behind);
+    return root.cross(forward, forward ? SEEK : UNDO);
+  };
+
+  if (root.behind > key)
+    animation.furthest = Math.max(animation.furthest ?? 0, timeOfKey(root.behind));
+  let undone: Undone;
+  while (animation.isLive && root.behind > (leavesGap(undone) ? KEY_BEFORE_START : key)) {
+    undone = combine(undone, cross(false));
+  }
+  while (animation.isLive && root.ahead <= key) cross(true);
+  if (!animation.isLive) return;
+  acting.time = Math.min(time, root.length);
+  if (isStart) root.open('play');
+  else root.render(goesBack ? UNDO : SEEK, false);
+}

@@ -1,0 +1,184 @@
+import { asAction } from '../actions/action.js';
+import { AnimationDispatcher } from '../dispatcher/dispatcher.js';
+import { checkFunction, checkObject, checkString, fail } from '../errors.js';
+import { Claims } from '../runtime/claims.js';
+import type { Borrower } from '../runtime/context.js';
+import { Lanes } from '../runtime/lanes.js';
+import { Acting } from './acting.js';
+import type { PlayOptions } from './animation.js';
+import { AnimationCore } from './animation-core.js';
+import { Clock } from './clock.js';
+import { EventListeners } from './events.js';
+import { FrameTimer } from './frame-timer.js';
+import type { GroupCore, GroupStage } from './group-core.js';
+import { Guard } from './guard.js';
+import { Listeners } from './listeners.js';
+import { MarkLimit } from './mark-limit.js';
+import type { StageObserver } from './observer.js';
+import { Roster } from './roster.js';
+import { Scheduler } from './scheduler.js';
+import type { ScriptCore, ScriptStage } from './script.js';
+import { SettingsLog } from './settings-log.js';
+
+/** The actors, as the stage sees them. */
+export interface Deciders {
+  /** Those with something to decide at the end of the next tick. */
+  readonly pending: ReadonlySet<unknown>;
+  decide(): void;
+  dismiss(target: object): void;
+}
+
+/** The inside of a `Stage`: its parts, and the tick that runs them. */
+export class StageCore implements GroupStage, ScriptStage {
+  frame = 0;
+  isTicking = false;
+  isWriting = false;
+
+  readonly scheduler: Scheduler;
+  readonly timer: FrameTimer;
+  readonly guard: Guard;
+  readonly acting: Acting = new Acting();
+  readonly markLimit: MarkLimit = new MarkLimit();
+  readonly roster: Roster = new Roster();
+  readonly lanes: Lanes = new Lanes();
+  readonly claims: Claims = new Claims(this.lanes);
+  readonly borrowers: WeakMap<object, Set<Borrower>> = new WeakMap();
+  readonly activeGroups: Set<GroupCore> = new Set();
+  readonly settingsLog: SettingsLog = new SettingsLog();
+  readonly dispatcher: AnimationDispatcher = new AnimationDispatcher();
+  readonly listeners: EventListeners = new EventListeners();
+  readonly tickListeners: Listeners<number> = new Listeners();
+  readonly scripts: Set<ScriptCore> = new Set();
+  readonly unwrapped = (): StageCore => this;
+
+  // Each of these is set by a feature when it is first used, so a game without it pays nothing.
+  released: WeakSet<object> | undefined = undefined;
+  observer: StageObserver | undefined = undefined;
+  cast: Deciders | undefined = undefined;
+  deliveries: { wasDelivered(name: string, target: object): boolean } | undefined = undefined;
+  /** Work that a rollback or restore has left for later, because it reads targets. */
+  reattach: (() => void) | undefined = undefined;
+
+  /** The clock of the animations that have been started in no group since the last tick. */
+  private startClock: Clock | undefined = undefined;
+
+  constructor(
+    tickLength: number,
+    maxCatchUp: number,
+    onError: ((error: unknown) => void) | undefined,
+  ) {
+    this.scheduler = new Scheduler(tickLength);
+    this.timer = new FrameTimer(tickLength, maxCatchUp);
+    this.guard = new Guard(onError, () => {
+      this.markLimit.reset();
+      this.reattach?.();
+    });
+    this.dispatcher.driven = true;
+  }
+
+  tick(length: number): void {
+    const { report } = this.guard;
+    this.isTicking = true;
+    this.frame++;
+    this.dispatcher.countFrame();
+    this.animate(length);
+    this.dispatcher.runDue(report);
+    this.tickListeners.deliver(this.frame, report);
+    this.cast?.decide();
+    this.isTicking = false;
+    // Last, because the inspector takes its checkpoints here.
+    this.observer?.ticked?.();
+  }
+
+  private animate(length: number): void {
+    this.isWriting = true;
+    this.markLimit.reset();
+    this.scheduler.takeTurns(length);
+    this.lanes.render(this.scheduler.time);
+    this.isWriting = false;
+  }
+
+  play(
+    target: object,
+    given: unknown,
+    options?: PlayOptions<never>,
+    group?: GroupCore,
+  ): AnimationCore {
+    const action = asAction('play(): action', given);
+    checkObject('play(): target', target);
+    this.observer?.targeted?.(target);
+    if (this.released?.has(target)) fail('play(): the target has been destroyed.');
+    const checkedOptions = options && this.checkOptions(options);
+    action.check(target, true);
+
+    this.guard.enter();
+    const animation = new AnimationCore(
+      this.clockFromNow(group),
+      this.roster.nextOrder++,
+      target,
+      action,
+    );
+    if (checkedOptions) animation.ensureExtras().options = checkedOptions;
+    this.add(animation);
+    this.observer?.played?.(animation);
+    try {
+      animation.root.open('play');
+    } catch (error) {
+      animation.abort(error);
+    }
+    this.guard.exit();
+    return animation;
+  }
+
+  private checkOptions(options: PlayOptions<never>): PlayOptions<object> {
+    const { id, onEnd, onUpdate } = checkObject('play(): options', options);
+    if (id !== undefined && this.roster.named.has(checkString('play(): id', id))) {
+      fail(`play(): the id "${id}" is in use.`);
+    }
+    if (onEnd !== undefined) checkFunction('play(): onEnd', onEnd);
+    if (onUpdate !== undefined) checkFunction('play(): onUpdate', onUpdate);
+    return { id, onEnd, onUpdate } as PlayOptions<object>;
+  }
+
+  private clockFromNow(group: GroupCore | undefined): Clock {
+    const { time } = this.scheduler;
+    if (group) {
+      group.activate();
+      return new Clock(this, group, 'playing', 1, 0, time);
+    }
+    if (this.startClock?.anchor !== time)
+      this.startClock = new Clock(this, undefined, 'playing', 1, 0, time);
+    return this.startClock;
+  }
+
+  add(animation: AnimationCore): void {
+    this.roster.add(animation);
+    groupOf(animation)?.add(animation);
+    animation.wake();
+  }
+
+  remove(animation: AnimationCore): void {
+    this.roster.remove(animation);
+    groupOf(animation)?.remove(animation);
+  }
+
+  animationAt(order: number): AnimationCore {
+    return this.roster.withOrder(order);
+  }
+
+  emit(name: string, data: unknown, target: object): void {
+    const replayed = this.deliveries?.wasDelivered(name, target) ?? false;
+    const event = { name, data, target, frame: this.frame, replayed };
+    this.observer?.emitting?.(event);
+    this.listeners.deliver(event, this.guard.report);
+    this.observer?.emitted?.(event);
+  }
+
+  isolate(work: () => void): void {
+    this.guard.isolate(work);
+  }
+}
+
+/** Every group in a clock is one of these. A clock only knows less of it. */
+export const groupOf = ({ clock }: { clock: Clock }): GroupCore | undefined =>
+  clock.group as GroupCore | undefined;
