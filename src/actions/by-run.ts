@@ -136,7 +136,7 @@ export class ByRun extends Leaf<ByState> {
     share.added = total;
     register[0] = share.base + total;
     this.store(property, index);
-    property.owner?.carry(total - added);
+    if (property.hasCarrier) property.carry(share, total - added);
   }
 
   /** Reads a property into the register. */

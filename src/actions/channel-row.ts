@@ -2,10 +2,15 @@ import type { KnownCurve } from '../easing/curves.js';
 import type { Scope } from '../runtime/context.js';
 import type { Lane, RowOwner } from '../runtime/lane.js';
 import { MAX_ROW_WIDTH } from '../runtime/lanes.js';
-import { moveRow } from '../runtime/move-row.js';
+import { fitsLane, moveRow } from '../runtime/move-row.js';
 import type { Channel, TweenAction } from './channel.js';
 
-/** A copy, on a lane, of some channels of one object. The channels stay the truth. */
+const canGoOnLane = (channel: Channel): boolean =>
+  channel.isUndisturbed && fitsLane(channel.from) && fitsLane(channel.goal);
+
+const isOwner = (channel: Channel): boolean => channel.standing === 'owner';
+
+/** Some channels of one object, which go on a lane together. The row is only a copy of them. */
 export class ChannelRow implements RowOwner {
   row: number | undefined = undefined;
   readonly lane: Lane;
@@ -18,6 +23,7 @@ export class ChannelRow implements RowOwner {
     this.action = action;
     this.scope = scope;
     this.channels = channels;
+    for (const channel of channels) channel.row = this;
   }
 
   /** As few rows as hold all of `channels`. */
@@ -40,22 +46,39 @@ export class ChannelRow implements RowOwner {
     return this.action.form.easing;
   }
 
-  /** False if the lane cannot follow its time. */
-  move(): boolean {
-    const { lane, channels } = this;
+  /** Goes on the lane if it can. True if it cannot, and has something to write. */
+  settle(): boolean {
+    const { lane, channels, action, scope } = this;
+    if (this.row !== undefined) return false;
+    if (action.form.backwards || !scope.animation.canUseLane || !channels.every(canGoOnLane)) {
+      return channels.some(isOwner);
+    }
     const { holder, shared } = channels[0]!.property;
     const row = (this.row = lane.add(this, holder, shared.kind));
-    channels.forEach(({ property, from, goal }, index) => {
-      lane.setProperty(row, index, property.site, from as number, goal as number);
+    if (!moveRow(lane, row, this.easing.curveId, scope, action.length)) return this.leaveLane();
+    channels.forEach((channel, index) => {
+      lane.setProperty(row, index, channel.property.site, channel.from as number, channel.goal as number);
+      channel.hasWritten = false;
     });
-    return moveRow(lane, row, this.easing.curveId, this.scope, this.action.length);
+    return false;
+  }
+
+  get isOnLane(): boolean {
+    return this.row !== undefined;
+  }
+
+  /** True if it was on it. */
+  leaveLane(): boolean {
+    if (this.row === undefined) return false;
+    this.lane.remove(this.row);
+    this.row = undefined;
+    return true;
   }
 
   rowMoved(): void {}
 
   giveUpRow(): void {
-    if (this.row !== undefined) this.lane.remove(this.row);
-    this.row = undefined;
+    this.leaveLane();
   }
 
   abort(error: unknown): void {

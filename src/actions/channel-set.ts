@@ -3,8 +3,6 @@ import { register } from '../runtime/access.js';
 import type { Scope } from '../runtime/context.js';
 import type { Phase } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
-import { fitsLane } from '../runtime/move-row.js';
-import type { Standing } from '../runtime/property.js';
 import type { Opening } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import {
@@ -30,8 +28,14 @@ export interface ChannelRun {
   render(mode: Mode, isCatchUp: boolean): void;
 }
 
-const canGoOnLane = (channel: Channel): boolean =>
-  channel.isUndisturbed && fitsLane(channel.from) && fitsLane(channel.goal);
+/** How a tween's channels are known to their properties. */
+type Role =
+  | 'none'
+  /** As claimants. An opened tween is before it begins. */
+  | 'claimed'
+  /** It was loaded as claimed, and waits for `attach`. */
+  | 'toBeClaimed'
+  | 'rewound';
 
 /** A tween in full: a channel for each property, which can be taken over and ridden on. */
 export class ChannelSet implements ChannelOwner {
@@ -40,13 +44,8 @@ export class ChannelSet implements ChannelOwner {
   channels: Channel[] = [];
   /** Its start values were written at `play`, so undoing stops there. */
   opened = false;
-  /** Its channels have joined their properties. An opened tween has before it begins. */
-  private claimed = false;
-  /** It was loaded as claimed, and waits for `attach`. */
-  private mustAttach = false;
-  /** While claimed: how many of the properties it owns. */
-  private ownedCount = 0;
-  /** Set while the lanes write for it. */
+  private role: Role = 'none';
+  /** Made when it first settles, and good until it gives up its properties. */
   private rows: ChannelRow[] | undefined = undefined;
   private readonly run: ChannelRun;
 
@@ -80,6 +79,7 @@ export class ChannelSet implements ChannelOwner {
 
   /** Writes the start values of a `from` or `fromTo`. */
   open(why: Opening): void {
+    if (this.role === 'claimed') return;
     const isLasting = why !== 'return';
     this.release();
     const holders = this.findHolders();
@@ -89,7 +89,7 @@ export class ChannelSet implements ChannelOwner {
     if (isLasting) {
       this.opened = true;
       this.claim(true);
-    }
+    } else if (this.opened) this.joinAsRewound();
     register[0] = 0;
     this.write(false);
   }
@@ -133,15 +133,14 @@ export class ChannelSet implements ChannelOwner {
     else if (this.action.isPlain) for (const channel of channels) channel.hasWritten = false;
   }
 
-  /** Undoes its takeovers. An opened tween then waits as it did at first, carrying what riders add. */
   private giveBack(): void {
-    for (const channel of this.channels) {
-      const { property } = channel;
-      if (!channel.tookOver || !property.giveBack(channel) || channel.standing === 'lost') continue;
-      channel.standing = 'yielded';
-      channel.depth = property.nextDepth;
-    }
-    if (this.opened && this.run.phase === 'running') this.claim(false);
+    for (const channel of this.channels) if (channel.tookOver) channel.property.giveBack(channel);
+    if (this.opened && this.run.phase === 'running') this.joinAsRewound();
+  }
+
+  private joinAsRewound(): void {
+    this.role = 'rewound';
+    for (const channel of this.channels) channel.property.addRewound(channel);
   }
 
   private findHolders(): Holder[] {
@@ -163,10 +162,8 @@ export class ChannelSet implements ChannelOwner {
 
   /** Takes its properties over from whoever owns them. */
   claim(isBeginning: boolean): void {
-    this.claimed = true;
-    this.ownedCount = 0;
+    this.role = 'claimed';
     for (const channel of this.channels) {
-      if (channel.standing === 'owner') this.ownedCount++;
       const tookOver = channel.property.join(channel);
       if (isBeginning) channel.tookOver = tookOver;
     }
@@ -174,40 +171,34 @@ export class ChannelSet implements ChannelOwner {
 
   release(): void {
     this.leaveLane();
-    this.mustAttach = false;
-    if (!this.claimed) return;
-    this.claimed = false;
-    for (const channel of this.channels) channel.property.leave(channel);
+    this.rows = undefined;
+    const { role, channels } = this;
+    this.role = 'none';
+    if (role === 'claimed') for (const channel of channels) channel.property.leave(channel);
+    if (role === 'rewound') for (const channel of channels) channel.property.removeRewound(channel);
   }
 
-  noteStanding(before: Standing, after: Standing): void {
-    if (before === 'owner') this.ownedCount--;
-    if (after === 'owner') this.ownedCount++;
-    this.noteChange(this.ownedCount === 0 || after === 'owner');
-  }
-
-  noteChange(needsSettling: boolean): void {
+  noteChange(channel: Channel, needsSettling: boolean): void {
     const { animation } = this.scope;
     animation.touch();
     // A row has no room for what has changed.
-    if (this.leaveLane()) animation.wakeOffLane(this.run);
-    else if (needsSettling) animation.wake();
+    if (channel.row?.leaveLane()) animation.wakeOffLane(this.run);
+    else if (needsSettling && this.run.phase === 'running' && animation.canUseLane) animation.wake();
   }
 
   /** True if it needs `write` on each tick. */
   settle(): boolean {
-    const { action, scope, channels } = this;
-    if (this.rows || this.ownedCount === 0) return false;
-    if (action.form.backwards || !scope.animation.canUseLane || !channels.every(canGoOnLane))
-      return true;
-    this.rows = ChannelRow.cover(action, scope, channels);
-    if (!this.rows.every((row) => row.move())) return this.leaveLane();
-    for (const channel of channels) channel.hasWritten = false;
-    return false;
+    const rows = (this.rows ??= ChannelRow.cover(this.action, this.scope, this.channels));
+    let needsWriting = false;
+    for (const row of rows) if (row.settle()) needsWriting = true;
+    return needsWriting;
   }
 
-  get isOnLane(): boolean {
-    return this.rows !== undefined;
+  get isAllOnLane(): boolean {
+    const { rows } = this;
+    if (!rows) return false;
+    for (let index = 0; index < rows.length; index++) if (!rows[index]!.isOnLane) return false;
+    return true;
   }
 
   /** Takes over a row that is already moving. */
@@ -219,13 +210,12 @@ export class ChannelSet implements ChannelOwner {
   }
 
   leaveLane(): boolean {
-    if (!this.rows) return false;
-    for (const row of this.rows) row.giveUpRow();
-    this.rows = undefined;
-    return true;
+    let wasOnLane = false;
+    if (this.rows) for (const row of this.rows) if (row.leaveLane()) wasOnLane = true;
+    return wasOnLane;
   }
 
-  /** Writes the properties that it owns, as of the progress in the register. */
+  /** Writes the properties that it owns and no lane writes, as of the progress in the register. */
   write(isCatchUp: boolean): void {
     const { run, channels } = this;
     const { phase } = run;
@@ -236,7 +226,7 @@ export class ChannelSet implements ChannelOwner {
     const eased = register[0]!;
     for (let index = 0; index < channels.length && run.phase === phase; index++) {
       const channel = channels[index]!;
-      if (channel.standing !== 'owner') continue;
+      if (channel.standing !== 'owner' || channel.row?.isOnLane) continue;
       if (isCatchUp && channel.hasWritten && channel.writtenAt === progress) continue;
       channel.hasWritten = true;
       channel.writtenAt = progress;
@@ -247,21 +237,24 @@ export class ChannelSet implements ChannelOwner {
 
   save(): ChannelSetState {
     const channels = this.channels.map((channel) => channel.save());
-    return { channels, opened: this.opened, claimed: this.claimed || this.mustAttach };
+    return { channels, opened: this.opened, claimed: this.role === 'claimed' || this.role === 'toBeClaimed' };
   }
 
   static load(run: ChannelRun, action: TweenAction, state: ChannelSetState): ChannelSet {
     const set = new ChannelSet(run, action);
     set.channels = state.channels.map((channel, index) => Channel.load(set, index, channel));
     set.opened = state.opened;
-    set.mustAttach = state.claimed;
+    if (state.claimed) set.role = 'toBeClaimed';
     return set;
   }
 
   /** Joins its properties again, after a load. */
   attach(): void {
-    if (this.claimed || !(this.mustAttach || this.run.phase === 'running')) return;
+    const { phase } = this.run;
+    const claims = phase === 'running' || this.role === 'toBeClaimed';
+    if (!claims && !(this.opened && phase === 'waiting')) return;
     this.findProperties(this.findHolders());
-    this.claim(false);
+    if (claims) this.claim(false);
+    else this.joinAsRewound();
   }
 }

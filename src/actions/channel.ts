@@ -32,8 +32,7 @@ export interface ChannelOwner {
   readonly action: TweenAction;
   readonly scope: Scope;
   /** Something else has changed one of its channels. `needsSettling` if that may change its work. */
-  noteChange(needsSettling: boolean): void;
-  noteStanding(before: Standing, after: Standing): void;
+  noteChange(channel: Channel, needsSettling: boolean): void;
 }
 
 /** One property of a tween. */
@@ -55,6 +54,8 @@ export class Channel implements Claimant, Mixing {
   hasWritten = false;
   /** Found again each time the tween begins. */
   property!: Property;
+  /** The row that it belongs to, once the tween has settled. */
+  row: { readonly isOnLane: boolean; leaveLane(): boolean } | undefined = undefined;
   private readonly tween: ChannelOwner;
   private readonly index: number;
 
@@ -75,11 +76,10 @@ export class Channel implements Claimant, Mixing {
   }
 
   stand(standing: Standing, depth: number): void {
-    const before = this.standing;
     this.standing = standing;
     this.depth = depth;
     if (standing === 'owner') this.hasWritten = false;
-    this.tween.noteStanding(before, standing);
+    this.tween.noteChange(this, true);
   }
 
   /** Beginning anew, it will take its property over whatever became of it before. */
@@ -90,7 +90,7 @@ export class Channel implements Claimant, Mixing {
 
   carry(change: number): void {
     this.carried += change;
-    this.tween.noteChange(this.carried === 0);
+    this.tween.noteChange(this, this.carried === 0);
   }
 
   /** Writes the value at `eased`. */

@@ -115,9 +115,8 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   override render(_mode: Mode, isCatchUp: boolean): void {
     if (this.phase !== 'running') return;
-    const isOnLane = this.inFull ? this.inFull.isOnLane : this.lane.isMoving(this.row!);
-    if (isOnLane && !isCatchUp) return;
-    if (isOnLane) this.leaveLane();
+    if (isCatchUp) this.leaveLane();
+    else if (this.inFull ? this.inFull.isAllOnLane : this.lane.isMoving(this.row!)) return;
     const inFull = this.channelSet();
     register[0] = this.length === 0 ? 0 : this.elapsed() / this.length;
     inFull.write(isCatchUp);

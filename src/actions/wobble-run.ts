@@ -43,7 +43,7 @@ class WobbleRun extends ByRun {
     property.loans += change;
     register[0] = rest.shown = rest.value + property.loans;
     this.store(property, index);
-    property.owner?.carry(change);
+    if (property.hasCarrier) property.carry(share, change);
     if (this.phase !== 'running') return;
     // A setter may keep something other than it was given.
     loadNumber(property.holder, property.key, property.site);

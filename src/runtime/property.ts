@@ -59,6 +59,8 @@ export class Property {
   private lenderCount = 0;
   /** Those that yielded it, the latest on top. */
   private yielded: Claimant[] | undefined = undefined;
+  /** Opening tweens that have been undone. They own nothing, but keep their start values. */
+  private rewound: Set<Claimant> | undefined = undefined;
   private riders: Set<Rider> | undefined = undefined;
 
   constructor(shared: SharedHolder, key: string) {
@@ -95,33 +97,48 @@ export class Property {
     else this.yielded!.splice(this.yielded!.lastIndexOf(claimant), 1);
   }
 
-  /**
-   * Undoes a takeover by `taker`, who has left: the last of its animation to yield now stands as
-   * the taker did. False if there is none.
-   */
-  giveBack(taker: Claimant): boolean {
+  /** Undoes a takeover by `taker`, who has left: the last of its animation to yield stands as it did. */
+  giveBack(taker: Claimant): void {
     const heir = this.yielded?.findLast(({ animation }) => animation === taker.animation);
-    if (!heir) return false;
+    if (!heir) return;
     this.leave(heir);
     heir.stand(taker.standing, taker.depth);
     this.join(heir);
-    return true;
-  }
-
-  /** The depth of the next to yield. */
-  get nextDepth(): number {
-    return (this.yielded?.at(-1)?.depth ?? 0) + 1;
   }
 
   private makeYield(rival: Claimant): void {
-    const depth = this.nextDepth;
-    (this.yielded ??= []).push(rival);
+    const yielded = (this.yielded ??= []);
+    const depth = (yielded.at(-1)?.depth ?? 0) + 1;
+    yielded.push(rival);
     rival.stand('yielded', depth);
   }
 
   private stack(claimant: Claimant): void {
     const yielded = (this.yielded ??= []);
     yielded.splice(yielded.findLastIndex(({ depth }) => depth <= claimant.depth) + 1, 0, claimant);
+  }
+
+  addRewound(claimant: Claimant): void {
+    (this.rewound ??= new Set()).add(claimant);
+    this.shared.writerCount++;
+  }
+
+  removeRewound(claimant: Claimant): void {
+    this.rewound!.delete(claimant);
+    this.shared.writerCount--;
+  }
+
+  /** Whether any tween must be told what riders add. */
+  get hasCarrier(): boolean {
+    return this.owner !== undefined || this.rewound !== undefined;
+  }
+
+  /** A rider that is undone after an opening tween takes back from it what it gave on the way there. */
+  carry(rider: Rider, change: number): void {
+    if (this.owner) return this.owner.carry(change);
+    for (const claimant of this.rewound!) {
+      if (claimant.animation === rider.animation) claimant.carry(change);
+    }
   }
 
   addRider(rider: Rider): void {

@@ -118,6 +118,7 @@ export abstract class Run<State = unknown> {
 }
 
 // Made once: games end thousands of animations a second.
+export const attach = (run: Run): void => run.attach();
 export const detachAtEnd = (run: Run): void => run.detach(true);
 export const discard = (run: Run): void => run.detach(false);
 

@@ -6,7 +6,7 @@ export abstract class Comparable {
   abstract equals(other: this): boolean;
 }
 
-/** Something of the game's own, such as an image or an event's data. The engine never looks inside. */
+/** Something of the game's own, such as an image or an event's data. The engine never changes it. */
 export class GameValue<Value = unknown> extends Comparable {
   readonly value: Value;
 
@@ -16,8 +16,18 @@ export class GameValue<Value = unknown> extends Comparable {
   }
 
   equals(other: this): boolean {
-    return Object.is(this.value, other.value);
+    return sameItems(this.value, other.value, MAX_ARRAY_DEPTH);
   }
+}
+
+/** An array of the game's may contain itself. */
+const MAX_ARRAY_DEPTH = 4;
+
+/** Arrays count by their items, because a game that saves its objects puts back copies. */
+function sameItems(a: unknown, b: unknown, depth: number): boolean {
+  if (Object.is(a, b)) return true;
+  if (depth === 0 || !Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
+  return a.every((item, index) => sameItems(item, b[index], depth - 1));
 }
 
 export function sameState(a: unknown, b: unknown): boolean {

@@ -2,7 +2,7 @@ import type { Scope } from './context.js';
 import { type Note, Passes, forgetOldPasses, noteOf, sameNotes, withCount } from './history.js';
 import { instantKey } from './keys.js';
 import type { Mode } from './modes.js';
-import { type Opening, type PlayableAction, type Run, discard, resume } from './run.js';
+import { type Opening, type PlayableAction, type Run, attach, discard, resume } from './run.js';
 import { sameState } from './state.js';
 import type { TrackAction } from './track.js';
 import type { Undone } from './undone.js';
@@ -159,6 +159,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     const { state, earlier } = this.notes!;
     this.notes = earlier;
     this.resumeStep(this.index - 1, state);
+    this.inner.visit(attach);
     this.start -= this.inner.length;
     return undone;
   }

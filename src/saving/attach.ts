@@ -1,11 +1,9 @@
-import type { Run } from '../runtime/run.js';
+import { type Run, attach } from '../runtime/run.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { StageCore } from '../stage/stage-core.js';
 
 /** The revived animations that wait to find their properties again, each with the run that waits. */
 const unattached = new WeakMap<StageCore, Map<AnimationCore, Run>>();
-
-const attach = (run: Run): void => run.attach();
 
 /** Finding a nested property reads the target, so it waits until the game has put its own back. */
 export function attachLater(stage: StageCore, animations: readonly AnimationCore[]): void {

@@ -39,9 +39,19 @@ export const FAMILIES = {
   saving: words('checkpoint rollback reload'),
 };
 
-export const FEATURES = [...STAND_INS.keys(), ...PLAY_OPTIONS];
+export const FEATURES = [...STAND_INS.keys(), ...PLAY_OPTIONS, 'manyProperties'];
 
 export const standInFor = (call) => STAND_INS.get(nameOf(call))?.(...argsOf(call));
+
+/** Release 0.1.0 works on properties in pairs, which shows in the order of a tick's writes. */
+function withFewProperties(name, args) {
+  const keep = (props) => {
+    const flat = Object.entries(props).filter(([key]) => key !== 'scale');
+    return flat.length ? Object.fromEntries(flat.sort().slice(0, 2)) : props;
+  };
+  const count = name === 'fromTo' ? 2 : Number(['to', 'from', 'by', 'spring', 'shake', 'punch'].includes(name));
+  return args.map((arg, index) => (index < count ? keep(arg) : arg));
+}
 
 /** `names` are features and families. An unknown one is refused. */
 export function withoutFeatures(operations, names) {
@@ -57,7 +67,7 @@ export function withoutFeatures(operations, names) {
     if (off.has(name) || (isEndless && off.has('endless'))) return STAND_INS.get(name)(...args);
     if (name === 'when' && !args[1]) return undefined;
     if (name === 'play') for (const option of off) delete args[3]?.[option];
-    return describeCall(name, args);
+    return describeCall(name, off.has('manyProperties') ? withFewProperties(name, args) : args);
   };
   return operations.map(prune).filter(Boolean);
 }
