@@ -1,9 +1,9 @@
 // The direction of imports. Imports of types count too.
 
-const BASE = ['errors.ts', 'time.ts', 'hash.ts', 'printable.ts'];
+const BASE = ['errors.ts', 'time.ts', 'hash.ts', 'printable.ts', 'description.ts'];
 const EASING = [...BASE, 'easing'];
-const TIMELINE = [...EASING, 'timeline'];
-const ACTIONS = [...TIMELINE, 'actions'];
+const RUNTIME = [...EASING, 'runtime'];
+const ACTIONS = [...RUNTIME, 'actions'];
 const STAGE = [...ACTIONS, 'dispatcher', 'stage'];
 const CORE = [...STAGE, 'values', 'actor', 'saving', 'index.ts'];
 const ADAPTER = [...CORE, 'sheets', 'cocos', 'adapters/common'];
@@ -13,8 +13,8 @@ const LAYERS = {
   'time.ts': { parts: ['errors.ts'] },
   easing: { parts: BASE },
   dispatcher: { parts: BASE },
-  timeline: { parts: EASING },
-  actions: { parts: TIMELINE },
+  runtime: { parts: EASING },
+  actions: { parts: RUNTIME },
   values: { parts: ACTIONS },
   stage: { parts: STAGE },
   actor: { parts: STAGE },

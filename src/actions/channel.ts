@@ -76,9 +76,10 @@ export class Channel implements Claimant, Mixing {
   }
 
   stand(standing: Standing, depth: number): void {
+    // Given its property back, it must write it again.
+    if (this.standing === 'yielded') this.hasWritten = false;
     this.standing = standing;
     this.depth = depth;
-    if (standing === 'owner') this.hasWritten = false;
     this.tween.noteChange(this, true);
   }
 

@@ -89,19 +89,24 @@ export class Scheduler {
   };
 
   private planTurns(): void {
-    const { tickLength, woken } = this;
+    const { tickLength } = this;
     this.wheel.take(
       Math.ceil(this.tickStart / tickLength),
       Math.ceil(this.time / tickLength),
       this.noteWoken,
     );
+    this.planWoken();
+    this.queue.sort();
+  }
+
+  private planWoken(): void {
+    const { woken } = this;
     for (let index = 0; index < this.wokenCount; index++) {
       const animation = woken[index]!;
       woken[index] = undefined;
       if (animation.status === 'woken') this.plan(animation);
     }
     this.wokenCount = 0;
-    this.queue.sort();
   }
 
   /** One that needs no turn is asleep before any other acts, so waking it early changes nothing. */
