@@ -9,7 +9,7 @@ export const ENGINES = {
   tweenjs: () => import('./engines/tweenjs.js'),
 };
 
-/** Values are compared after the warm-up. No tween ends within the frames that are timed. */
+/** Values are compared after the warm-up. The long tweens outlast the frames that are timed. */
 const WARM_UP = { frames: 200, creates: 15 };
 const TIMED = { frames: 440, milliseconds: 600 };
 
@@ -19,7 +19,7 @@ export async function setUp(engine, name, size = SCENARIOS[name].size) {
   return engine.pixi(size, (await import('pixi.js')).Sprite);
 }
 
-/** Nanoseconds per frame, garbage collection included, and a sum of the values written. */
+/** Nanoseconds per frame, garbage collection included, and one or more sums of the values written. */
 export function timeScene(scene, milliseconds) {
   let checksum;
   const warmUp = scene.reset ? WARM_UP.creates : WARM_UP.frames;

@@ -1,4 +1,5 @@
 // Each scenario is `setup(n) -> { frame(), checksum() }`, where frame() moves a virtual clock 1/60 s.
+import { everydayScenarios } from './everyday/scenarios.js';
 import {
   CHURN_DURATION,
   STEPS,
@@ -16,16 +17,24 @@ import {
   victim,
 } from './workload.js';
 
-/** How many objects each has, and the lead over the fastest peer that cueframe aims for. */
+/** How many objects each has, and what it is weighed for. The aims for speed are in aims.js. */
 export const SCENARIOS = {
-  steady: { size: 1e4, lead: 6, noGarbage: true },
-  mixed: { size: 1e4, lead: 4, noGarbage: true },
-  classes: { size: 1e4, lead: 3 },
-  pixi: { size: 1e4, lead: 2 },
-  sequences: { size: 1e4, lead: 10 },
-  churn: { size: 1e4, lead: 4 },
-  create: { size: 1e4, lead: 2, maxBytes: 400 },
-  idle: { size: 1e5, lead: 100, perFrame: true },
+  steady: { size: 1e4, noGarbage: true },
+  mixed: { size: 1e4, noGarbage: true },
+  classes: { size: 1e4 },
+  pixi: { size: 1e4 },
+  sequences: { size: 1e4 },
+  churn: { size: 1e4 },
+  create: { size: 1e4, maxBytes: 300 },
+  idle: { size: 1e5, perFrame: true },
+  by: { size: 1e4, noGarbage: true },
+  colour: { size: 1e4, noGarbage: true },
+  five: { size: 1e4, noGarbage: true },
+  bezier: { size: 1e4, noGarbage: true },
+  yoyo: { size: 1e4, noGarbage: true },
+  speed: { size: 1e4, noGarbage: true },
+  onUpdate: { size: 1e4 },
+  game: { size: 1e4 },
 };
 
 /**
@@ -34,13 +43,17 @@ export const SCENARIOS = {
  * driver.loop(target, steps, stepDuration, onLoop)                 (quad out, for ever)
  * driver.clear()                                                   (cancel everything)
  * driver.step()                                                    (advance by DT)
+ *
+ * everyday/scenarios.js lists the rest of a driver.
  */
-export function scenarios({ to, cancel, loop, step, clear }) {
+export function scenarios(driver) {
+  const { to, cancel, loop, step, clear } = driver;
   const run = (jobs) => {
     for (const j of jobs) to(j.target, Object.assign({}, j.props), j.duration, j.ease, j.delay);
     return { frame: step, checksum: () => sumJobs(jobs) };
   };
   return {
+    ...everydayScenarios(driver),
     clear,
     steady: (n) => run(steadyJobs(n)),
     mixed: (n) => run(mixedJobs(n)),

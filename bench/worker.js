@@ -17,17 +17,34 @@ async function weighTweens(engine, name) {
   return bytes;
 }
 
-/** Bytes allocated per frame. It needs a nursery so large that nothing is collected meanwhile. */
+/** The longest lap of a yoyo, so that every turn and every lap falls in each stretch weighed. */
+const STRETCH_FRAMES = 120;
+const BATCH_FRAMES = 4;
+/** Well under the nursery that runners.js asks for, so that nothing is collected within a batch. */
+const COLLECT_AFTER_BYTES = 100e6;
+
+/** Mean bytes allocated per frame, over one stretch. */
+function weighStretch(scene) {
+  let [total, uncollected] = [0, Infinity];
+  for (let frames = 0; frames < STRETCH_FRAMES; frames += BATCH_FRAMES) {
+    if (uncollected > COLLECT_AFTER_BYTES) {
+      liveBytes();
+      uncollected = 0;
+    }
+    const before = heapBytes();
+    for (let frame = 0; frame < BATCH_FRAMES; frame++) scene.frame();
+    const bytes = heapBytes() - before;
+    total += bytes;
+    uncollected += bytes;
+  }
+  return total / STRETCH_FRAMES;
+}
+
+/** The median of three stretches, since the compiler's own work may fall in one. */
 async function weighGarbage(engine, name) {
   const scene = await setUp(engine, name);
   for (let frame = 0; frame < 200; frame++) scene.frame();
-  liveBytes();
-  const batches = Array.from({ length: 5 }, () => {
-    const before = heapBytes();
-    for (let frame = 0; frame < 4; frame++) scene.frame();
-    return (heapBytes() - before) / 4;
-  });
-  return median(batches);
+  return median([1, 2, 3].map(() => weighStretch(scene)));
 }
 
 async function weigh({ engine: engineName, names: [name] }) {

@@ -1,5 +1,7 @@
+import { BEZIER } from '../everyday/workload.js';
 import { scenarios } from '../scenarios.js';
 import { DT } from '../workload.js';
+import { FlipbookStandIn, TintStandIn } from './stand-ins.js';
 
 /** composition 'none' is the fast setting; the library's default is 'replace'. */
 export async function load() {
@@ -11,11 +13,20 @@ export async function load() {
   const {
     animate,
     createTimeline,
+    cubicBezier,
     engine,
+    stagger,
     eases: e,
   } = await import('animejs').finally(() => delete performance.now);
   engine.useDefaultMainLoop = false;
   const eases = [e.outQuad, e.linear, e.inCubic, e.inOutQuad, e.inOutSine, e.outBack(1.70158)];
+  eases.push(cubicBezier(...BEZIER));
+  const paramsOf = ({ props, duration, ease, delay = 0 }, more) =>
+    Object.assign(
+      { duration: duration * 1000, ease: eases[ease], delay: delay * 1000, composition: 'none' },
+      props,
+      more,
+    );
   return scenarios({
     to(target, props, duration, ease, delay) {
       props.duration = duration * 1000;
@@ -34,6 +45,34 @@ export async function load() {
       });
       steps.forEach((props, s) => props && timeline.add(target, { ...props }, s * ms));
     },
+    by: (job) =>
+      animate(job.target, paramsOf(job, { x: `+=${job.props.x}`, y: `+=${job.props.y}` })),
+    tint: ({ target, tint, duration, delay }) =>
+      animate(
+        new TintStandIn(target, tint),
+        paramsOf({ duration, delay, ease: 1 }, { progress: 1 }),
+      ),
+    yoyo: (job) => animate(job.target, paramsOf(job, { loop: true, alternate: true })),
+    group(jobs) {
+      // Otherwise each `add` renders all that was added before it.
+      const timeline = createTimeline({ composition: false });
+      for (const job of jobs) timeline.add(job.target, paramsOf(job), 0);
+      timeline.init();
+      return (speed) => (timeline.speed = speed);
+    },
+    watch(job, onUpdate) {
+      const { target } = job;
+      animate(target, paramsOf(job, { onUpdate: () => onUpdate(target) }));
+    },
+    flipbook(target, images, fps) {
+      const params = paramsOf(
+        { duration: images.length / fps, ease: 1 },
+        { progress: 1, loop: true },
+      );
+      animate(new FlipbookStandIn(target, images), params);
+    },
+    stagger: (targets, props, duration, each) =>
+      animate(targets, paramsOf({ props, duration, ease: 0 }, { delay: stagger(each * 1000) })),
     clear() {
       for (let timer = engine._head; timer; timer = timer._next) timer.cancel();
     },

@@ -1,0 +1,23 @@
+// Weighs the garbage that the engines make and the memory that they hold, and prints the table.
+import { figure, median, printTable } from './report.js';
+import { inNode } from './runners.js';
+import { SCENARIOS } from './scenarios.js';
+import { list } from './workload.js';
+
+/** Per object and frame. Reading the heap's size allocates a little itself. */
+const NO_GARBAGE_BYTES = 0.1;
+
+export function compareMemory({ names, engines, rounds }) {
+  const weighed = names.filter((name) => SCENARIOS[name].noGarbage || SCENARIOS[name].maxBytes);
+  const rows = weighed.map((name) => {
+    const { maxBytes } = SCENARIOS[name];
+    const weigh = (engine) => inNode().run({ engine, names: [name], weigh: true })[name];
+    // A figure for garbage is already a median, taken within one process.
+    const bytes = engines.map((engine) => median(list(maxBytes ? rounds : 1, () => weigh(engine))));
+    const missed = bytes[engines.indexOf('cueframe')] >= (maxBytes ?? NO_GARBAGE_BYTES);
+    const label = maxBytes ? 'held per running tween' : `garbage in ${name}, per object and frame`;
+    const aim = maxBytes ? `under ${maxBytes}` : 0;
+    return [label, ...bytes.map(figure), `${aim}${missed ? ' MISSED' : ''}`];
+  });
+  if (rows.length) printTable('Memory', ['bytes', ...engines, 'aim'], rows);
+}
