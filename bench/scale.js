@@ -3,9 +3,12 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import * as combat from './scale/combat.js';
 import * as dispatcher from './scale/dispatcher.js';
+import * as growth from './scale/growth.js';
+import * as leftovers from './scale/leftovers.js';
+import * as motions from './scale/motions.js';
 import * as tweens from './scale/tweens.js';
 
-const PARTS = { ...tweens, ...dispatcher, ...combat };
+const PARTS = { ...tweens, ...motions, ...growth, ...leftovers, ...dispatcher, ...combat };
 const asked = process.argv.slice(2);
 
 if (!asked.every((name) => Object.hasOwn(PARTS, name))) {

@@ -1,0 +1,118 @@
+// Habits that must leave nothing behind, in the heap or in the work of a checkpoint.
+import { Stage, checkpoint, spring, to } from 'cueframe';
+import { liveBytes, timeOnce } from '../meters.js';
+import { figure, median, printTable } from '../report.js';
+import { goal, list, point } from '../workload.js';
+
+/** One on each frame for ten minutes. */
+const TIMES = 36_000;
+
+/** What a weak reference points to is kept until the task ends, and finalizers run later still. */
+async function settledBytes() {
+  for (let round = 0; round < 2; round++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    globalThis.gc();
+  }
+  return liveBytes();
+}
+
+const timeCheckpoint = (stage) =>
+  median(list(2000, () => (stage.step(), timeOnce(() => checkpoint(stage)))));
+
+function playIn(stage, options) {
+  const group = stage.group(options);
+  group.play(point(), to(goal(0), 1));
+  return group;
+}
+
+const HABITS = {
+  'groups slowed, then cancelled'(stage) {
+    const group = playIn(stage);
+    group.speed = 0.5;
+    stage.step();
+    group.cancel();
+  },
+  'groups paused, then cancelled'(stage) {
+    const group = playIn(stage);
+    group.pause();
+    stage.step();
+    group.cancel();
+  },
+  'groups named, then disposed'(stage, i) {
+    const group = playIn(stage, { id: `wave ${i}` });
+    stage.step();
+    group.dispose();
+  },
+  'event names, listened to and left'(stage, i) {
+    const unsubscribe = stage.on(`door ${i} opened`, () => {});
+    stage.step();
+    unsubscribe();
+  },
+};
+
+async function measureHabit(habit, times) {
+  const stage = new Stage();
+  for (let i = 0; i < 100; i++) stage.play(point(), to(goal(i), 9999));
+  const timeBefore = timeCheckpoint(stage);
+  const bytesBefore = await settledBytes();
+  for (let i = 0; i < times; i++) habit(stage, i);
+  const bytes = (await settledBytes()) - bytesBefore;
+  const timeAfter = timeCheckpoint(stage);
+  const figures = [bytes / 1000, timeBefore / 1000, timeAfter / 1000].map(figure);
+  return [...figures, `${figure(timeAfter / timeBefore)}×`];
+}
+
+export async function leftovers() {
+  for (const habit of Object.values(HABITS)) await measureHabit(habit, 5000);
+  const rows = [];
+  for (const [name, habit] of Object.entries(HABITS))
+    rows.push([name, ...(await measureHabit(habit, TIMES))]);
+  const head = ['dropped', 'heap gained, kB', 'checkpoint before, µs', 'after, µs', 'ratio'];
+  printTable(
+    `After ${figure(TIMES)} of each, beside 100 tweens (aim: no gain, and 1×)`,
+    head,
+    rows,
+  );
+}
+
+/** The default spring settles in about a second, so the lone one is damped less, to last. */
+const FOLLOWING = {
+  once: (frame, i) => frame === 0 && spring(goal(i), { damping: 0.5 }),
+  anew: (frame, i) => spring(goal(i + frame)),
+};
+
+/** For each object: animations, bytes, and nanoseconds of a tick and of a checkpoint. */
+async function measureSprings(springAt, size) {
+  const stage = new Stage();
+  const objects = list(size, point);
+  const bytesBefore = await settledBytes();
+  let frame = 0;
+  function timeTick() {
+    objects.forEach((object, i) => {
+      const action = springAt(frame, i);
+      if (action) stage.play(object, action);
+    });
+    frame++;
+    return timeOnce(() => stage.step());
+  }
+  // Long enough for any pile to reach its full height.
+  while (frame < 180) timeTick();
+  const ticks = list(90, timeTick);
+  const bytes = (await settledBytes()) - bytesBefore;
+  const checkpoints = list(30, () => (timeTick(), timeOnce(() => checkpoint(stage))));
+  return [stage.size, bytes, median(ticks), median(checkpoints)].map((total) => total / size);
+}
+
+export async function springs() {
+  for (const springAt of Object.values(FOLLOWING)) await measureSprings(springAt, 50);
+  const once = await measureSprings(FOLLOWING.once, 300);
+  const anew = await measureSprings(FOLLOWING.anew, 300);
+  const rows = ['animations', 'bytes held', 'tick, ns', 'checkpoint, ns'].map((name, at) => [
+    name,
+    figure(once[at]),
+    figure(anew[at]),
+    `${figure(anew[at] / once[at])}×`,
+  ]);
+  const head = ['per object', 'one spring', 'a new one on each frame', 'ratio'];
+  printTable('Springs on 300 objects', head, rows);
+}
