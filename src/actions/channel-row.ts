@@ -57,7 +57,13 @@ export class ChannelRow implements RowOwner {
     const row = (this.row = lane.add(this, holder, shared.kind));
     if (!moveRow(lane, row, this.easing.curveId, scope, action.length)) return this.leaveLane();
     channels.forEach((channel, index) => {
-      lane.setProperty(row, index, channel.property.site, channel.from as number, channel.goal as number);
+      lane.setProperty(
+        row,
+        index,
+        channel.property.site,
+        channel.from as number,
+        channel.goal as number,
+      );
       channel.hasWritten = false;
     });
     return false;

@@ -183,7 +183,8 @@ export class ChannelSet implements ChannelOwner {
     animation.touch();
     // A row has no room for what has changed.
     if (channel.row?.leaveLane()) animation.wakeOffLane(this.run);
-    else if (needsSettling && this.run.phase === 'running' && animation.canUseLane) animation.wake();
+    else if (needsSettling && this.run.phase === 'running' && animation.canUseLane)
+      animation.wake();
   }
 
   /** True if it needs `write` on each tick. */
@@ -237,7 +238,11 @@ export class ChannelSet implements ChannelOwner {
 
   save(): ChannelSetState {
     const channels = this.channels.map((channel) => channel.save());
-    return { channels, opened: this.opened, claimed: this.role === 'claimed' || this.role === 'toBeClaimed' };
+    return {
+      channels,
+      opened: this.opened,
+      claimed: this.role === 'claimed' || this.role === 'toBeClaimed',
+    };
   }
 
   static load(run: ChannelRun, action: TweenAction, state: ChannelSetState): ChannelSet {

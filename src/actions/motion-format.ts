@@ -11,7 +11,7 @@ import { Motion } from './motion.js';
 import type { PropertyAction } from './property-action.js';
 import { propertyNames, readProperties, writeProperties } from './property-places.js';
 import { nestProps } from './props.js';
-import { Tween, type TweenState } from './tween-run.js';
+import { Tween, type TweenFields, type TweenState, packState, unpackState } from './tween-run.js';
 import type { WobbleState } from './wobble-run.js';
 
 type MotionAction = PropertyAction | Motion;
@@ -55,13 +55,13 @@ function readPlace(action: MotionAction, place: Place): unknown {
 
 function writePart(part: PropertyAction, state: unknown): Place {
   return part instanceof Tween
-    ? writeTween(part, state as TweenState)
+    ? writeTween(part, unpackState(state as TweenState))
     : writeBy(part, state as ByState);
 }
 
 function readPart(part: PropertyAction, place: Place): unknown {
   return part instanceof Tween
-    ? readTween(part, place, readPhase(place))
+    ? packState(readTween(part, place, readPhase(place)))
     : readBy(part, place, readPhase(place));
 }
 
@@ -74,7 +74,7 @@ function readBlend({ value }: Place, given: unknown): Blend | undefined {
   return value instanceof Blend ? value : reject('value', 'a value such as a colour', value);
 }
 
-function writeTween({ form, values }: Tween, { phase, starts, inFull }: TweenState): Place {
+function writeTween({ form, values }: Tween, { phase, starts, inFull }: TweenFields): Place {
   if (!inFull) {
     const write = (from: number, index: number): Place => ({ from, to: values[index] });
     return { phase, properties: writeProperties(form, starts ?? [], write) };
@@ -97,7 +97,7 @@ function writeTween({ form, values }: Tween, { phase, starts, inFull }: TweenSta
   };
 }
 
-function readTween(tween: Tween, place: Place, phase: Phase): TweenState {
+function readTween(tween: Tween, place: Place, phase: Phase): TweenFields {
   const { form, values } = tween;
   const channels = readProperties(form, place, phase, (property, index) =>
     readChannel(property, values[index]),

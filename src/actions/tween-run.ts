@@ -37,6 +37,10 @@ export class Tween extends PropertyAction implements TweenAction {
     return new TweenRun(this, scope);
   }
 
+  override prefetch(): number {
+    return this.isPlain ? (this.values[0] as number) : 0;
+  }
+
   protected reformed(form: Form, shorthand: Description): PropertyAction {
     return new Tween(form, this.length, this.values, this.starts, shorthand);
   }
@@ -47,11 +51,22 @@ export class Tween extends PropertyAction implements TweenAction {
 }
 
 /** Of `starts` and `inFull`, it has at most one: `starts` wherever they tell all. */
-export interface TweenState {
+export interface TweenFields {
   readonly phase: Phase;
   readonly starts: readonly number[] | undefined;
   readonly inFull: ChannelSetState | undefined;
 }
+
+/** A plain tween that has ended is its starts alone, because tracks keep and compare so many. */
+export type TweenState = TweenFields | readonly number[];
+
+export const packState = (fields: TweenFields): TweenState =>
+  fields.phase === 'ended' && fields.starts ? fields.starts : fields;
+
+export const unpackState = (state: TweenState): TweenFields =>
+  Array.isArray(state)
+    ? { phase: 'ended', starts: state, inFull: undefined }
+    : (state as TweenFields);
 
 /**
  * A `to`, `from` or `fromTo`. A plain tween that has its object to itself is only a row of a lane,
@@ -267,32 +282,27 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   save(): TweenState {
     const { phase, inFull } = this;
-    if (!inFull) {
-      return {
-        phase,
-        starts: phase === 'waiting' ? undefined : this.startsInRow(),
-        inFull: undefined,
-      };
-    }
-    const starts = inFull.plainStarts();
-    return { phase, starts, inFull: starts ? undefined : inFull.save() };
+    let starts;
+    if (inFull) starts = inFull.plainStarts();
+    else if (phase !== 'waiting') starts = this.startsInRow();
+    return packState({ phase, starts, inFull: starts ? undefined : inFull?.save() });
   }
 
-  load({ phase, starts, inFull }: TweenState): void {
+  load(state: TweenState): void {
+    const { phase, starts, inFull } = unpackState(state);
     this.phase = phase;
     if (starts) this.inFull = ChannelSet.fromStarts(this, this.action, starts);
     else if (inFull) this.inFull = ChannelSet.load(this, this.action, inFull);
   }
 
   override isIn(state: TweenState): boolean {
-    if (this.inFull) return super.isIn(state);
-    const { phase, starts } = state;
-    if (phase !== this.phase || state.inFull) return false;
-    if (!starts) return true;
-    const { lane } = this;
-    for (let index = 0; index < starts.length; index++) {
-      if (!Object.is(starts[index], lane.startAt(this.row!, index))) return false;
-    }
-    return true;
+    if (this.inFull || this.phase === 'running') return super.isIn(state);
+    if (!Array.isArray(state))
+      return (
+        this.phase === 'waiting' &&
+        !(state as TweenFields).inFull &&
+        (state as TweenFields).phase === 'waiting'
+      );
+    return this.phase === 'ended' && this.lane.startsAre(this.row!, state);
   }
 }

@@ -56,7 +56,11 @@ export class Lane {
   private firstHole = 0;
   private sparseTicks = 0;
 
-  constructor(width: number) {
+  /** Takes the error of a setter that ended its own animation before it threw. */
+  private readonly report: (error: unknown) => void;
+
+  constructor(width: number, report: (error: unknown) => void) {
+    this.report = report;
     this.width = width;
     this.numbersPerRow = VALUES + 2 * width;
     this.codesPerRow = SITES + width;
@@ -139,6 +143,15 @@ export class Lane {
     return this.numbers[row * this.numbersPerRow + VALUES + 2 * index]!;
   }
 
+  startsAre(row: number, starts: readonly number[]): boolean {
+    for (let index = 0; index < starts.length; index++) {
+      const start = this.startAt(row, index);
+      // The second test tells 0 from -0.
+      if (start !== starts[index] || 1 / start !== 1 / starts[index]!) return false;
+    }
+    return true;
+  }
+
   goalAt(row: number, index: number): number {
     return this.numbers[row * this.numbersPerRow + VALUES + 2 * index + 1]!;
   }
@@ -197,14 +210,12 @@ export class Lane {
     const { numbers, codes, groupSlots, holders, owners, rowCount } = this;
     const { width, numbersPerRow, codesPerRow } = this;
     const keys = siteKeys;
-    let owner: RowOwner | undefined;
     try {
       for (; row < rowCount; row++) {
         const firstCode = row * codesPerRow;
         const curve = codes[firstCode + CURVE]!;
         if (curve === STILL) continue;
         const holder = holders[row]!;
-        owner = owners[row];
         const first = row * numbersPerRow;
         const line = groupSlots[row]! * 3;
         const time =
@@ -214,7 +225,7 @@ export class Lane {
         let eased = (time - numbers[first + ORIGIN]!) / numbers[first + SPAN]!;
         if (curve === OWN_CURVE) {
           register[0] = eased;
-          easeInPlace(owner!.easing, register);
+          easeInPlace(owners[row]!.easing, register);
           eased = register[0]!;
         } else if (eased > 0 && eased < 1) eased = namedCurve(curve, eased);
         // An easing or a setter may cancel its own animation, which stops the row.
@@ -287,14 +298,16 @@ export class Lane {
             case 61: holder[keys[61]!] = value; break;
             case 62: holder[keys[62]!] = value; break;
             case 63: holder[keys[63]!] = value; break;
-            default: holder[owner!.keyAt(index)] = value;
+            default: holder[owners[row]!.keyAt(index)] = value;
           }
         }
         // A setter that seeks can add rows, and so make the lane grow into new arrays.
         if (this.codes !== codes) break;
       }
     } catch (error) {
-      owner!.abort(error);
+      const owner = this.owners[row];
+      if (owner) owner.abort(error);
+      else this.report(error);
     }
     return row + 1;
   }

@@ -19,12 +19,18 @@ export class Lanes {
   private slotCount = 1;
   private readonly freeSlots: number[] = [];
 
+  private readonly report: (error: unknown) => void;
+
+  constructor(report: (error: unknown) => void) {
+    this.report = report;
+  }
+
   ofWidth(width: number): Lane {
     return this.byWidth[width] ?? this.addLane(width);
   }
 
   private addLane(width: number): Lane {
-    const lane = (this.byWidth[width] = new Lane(width));
+    const lane = (this.byWidth[width] = new Lane(width, this.report));
     this.inUse.push(lane);
     this.inUse.sort((a, b) => a.width - b.width);
     return lane;

@@ -17,6 +17,8 @@ export interface PlayableAction {
   /** In units. */
   readonly length: number;
   spawn(scope: Scope): Run;
+  /** As `Run.prefetch`, for a step that is about to begin. */
+  prefetch(): number;
 }
 
 /**
@@ -75,6 +77,14 @@ export abstract class Run<State = unknown> {
   /** Whether `save` would give the like of `state`. Runs that loops are made of answer without saving. */
   isIn(state: State): boolean {
     return sameState(this.save(), state);
+  }
+
+  /**
+   * Reads what its next mark will need, and returns a meaningless sum of it. Asked of all that are
+   * due before any acts, it has their cache misses overlap, where they would come one by one.
+   */
+  prefetch(): number {
+    return 0;
   }
 
   /** Whether `restart` would take this action. Using a run again spares a loop its garbage. */

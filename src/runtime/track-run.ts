@@ -35,12 +35,16 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   private start = 0;
   /** `ahead`, which is asked for far more often than it changes. */
   private nextKey = 0;
+  /** The current step has no mark ahead, so the next is that of passing on from it. */
+  private isStepOver = false;
   /** A run that has ended, and that a later step may use again. */
   private spare: Run | undefined = undefined;
   /** The steps behind, in this pass. */
   private notes: Note | undefined = undefined;
   /** The guess at a pass's first note. Each later one is guessed by the note before it. */
   private firstGuess: Note | undefined = undefined;
+  /** The guess at the current step's note, kept here to save a cache miss. */
+  private guess: Note | undefined = undefined;
   private pass = 0;
   /** The track's, or fewer after `stopLooping`. */
   private times: number;
@@ -81,9 +85,8 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   override cross(forward: boolean, mode: Mode): Undone {
     const { inner } = this;
     let undone: Undone;
-    if (forward ? inner.ahead < Infinity : inner.behind > -Infinity) {
-      undone = inner.cross(forward, mode);
-    } else if (forward) this.stepForward();
+    if (forward && this.isStepOver) this.stepForward();
+    else if (forward || inner.behind > -Infinity) undone = inner.cross(forward, mode);
     else undone = this.stepBack();
     this.findNextKey();
     return undone;
@@ -92,10 +95,20 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   private findNextKey(): void {
     const { inner } = this;
     let key = inner.ahead;
-    if (key === Infinity && (this.index + 1 < this.steps.length || this.pass + 1 < this.times)) {
+    this.isStepOver = key === Infinity;
+    if (this.isStepOver && (this.index + 1 < this.steps.length || this.pass + 1 < this.times)) {
       key = instantKey(inner.length);
     }
     this.nextKey = instantKey(this.start) + key;
+  }
+
+  override prefetch(): number {
+    const { steps, index } = this;
+    const noted = this.guess?.state;
+    const next = steps[index + 1 < steps.length ? index + 1 : 0]!;
+    return (
+      this.nextKey + this.inner.length + next.prefetch() + (Array.isArray(noted) ? noted.length : 0)
+    );
   }
 
   private isAtFirstStep(): boolean {
@@ -104,13 +117,20 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
 
   private stepForward(): void {
     const { inner, notes } = this;
-    const note = noteOf(inner, notes, notes ? notes.guess : this.firstGuess);
-    if (notes) notes.guess = note;
-    else this.firstGuess = note;
+    const note = noteOf(inner, notes, this.guess);
+    if (note !== this.guess) {
+      if (notes) notes.guess = note;
+      else this.firstGuess = note;
+    }
     this.start += inner.length;
     if (++this.index < this.steps.length) this.notes = note;
     else this.endPass(note);
+    this.findGuess();
     this.turnTo(this.steps[this.index]!);
+  }
+
+  private findGuess(): void {
+    this.guess = this.notes ? this.notes.guess : this.firstGuess;
   }
 
   /** Makes a step the current one: with the run that has just ended if it can, or else the spare. */
@@ -167,6 +187,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   private resumeStep(index: number, state: unknown): void {
     this.inner.visit(discard);
     this.index = index;
+    this.findGuess();
     this.inner = resume(this.steps[index]!, this, state);
   }
 
@@ -233,6 +254,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.times = this.action.track.times;
     this.notes = undefined;
     this.setPasses(undefined);
+    this.findGuess();
     this.turnTo(this.steps[0]!);
     this.findNextKey();
   }

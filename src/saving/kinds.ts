@@ -20,6 +20,7 @@ import { fromFormat, fromToFormat, toFormat } from '../actions/tween.js';
 import { waitFormat } from '../actions/wait.js';
 import { withTargetFormat } from '../actions/with-target.js';
 import { yoyoFormat } from '../actions/yoyo.js';
+import type { ActionKind } from '../action-kind.js';
 import { back, cubicBezier, elastic, steps } from '../easing/custom.js';
 import { easingFunction } from '../easing/named.js';
 import { color } from '../values/color.js';
@@ -37,8 +38,8 @@ import {
   shakeFormat,
 } from '../values/wobble.js';
 
-/** By the name of the action's maker. `every-action.ts` fails to compile if one is missing. */
-export const ACTION_FORMATS = {
+/** By the name of the action's maker. It fails to compile if an exported action is missing. */
+const ACTION_FORMATS: Readonly<Record<ActionKind, ActionFormat>> = {
   bezier: bezierFormat,
   by: byFormat,
   call: callFormat,
@@ -67,10 +68,10 @@ export const ACTION_FORMATS = {
   wait: waitFormat,
   withTarget: withTargetFormat,
   yoyo: yoyoFormat,
-} as const;
+};
 
 export function formatOf({ kind }: ActionCore): ActionFormat {
-  return ACTION_FORMATS[kind as keyof typeof ACTION_FORMATS];
+  return ACTION_FORMATS[kind as ActionKind];
 }
 
 type Maker = (fields: Arguments) => unknown;
@@ -100,7 +101,5 @@ const VALUES_AND_EASINGS: Readonly<Record<string, Maker>> = {
 
 export function makerOf(kind: string): Maker | undefined {
   if (Object.hasOwn(VALUES_AND_EASINGS, kind)) return VALUES_AND_EASINGS[kind];
-  return Object.hasOwn(ACTION_FORMATS, kind)
-    ? ACTION_FORMATS[kind as keyof typeof ACTION_FORMATS].make
-    : undefined;
+  return Object.hasOwn(ACTION_FORMATS, kind) ? ACTION_FORMATS[kind as ActionKind].make : undefined;
 }

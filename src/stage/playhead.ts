@@ -128,6 +128,10 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   // What the scheduler asks of it
 
+  prefetch(): number {
+    return this.root.prefetch();
+  }
+
   nextMark(): number {
     const key = this.root.ahead;
     return key < Infinity ? key : instantKey(this.root.length);

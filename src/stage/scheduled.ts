@@ -39,4 +39,5 @@ export interface Scheduled extends Link {
   playMark(key: number): void;
   playTickEnd(): void;
   touch(): void;
+  prefetch(): number;
 }

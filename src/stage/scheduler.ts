@@ -4,6 +4,9 @@ import { endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/
 import { Queue } from './queue.js';
 import type { Scheduled } from './scheduled.js';
 
+/** Takes what `prefetch` returns, so that the compiler cannot leave its reads out. */
+const prefetched = /* @__PURE__ */ new Float64Array(1);
+
 /**
  * Decides which animation acts when. One with a mark to come waits in the wheel, however much of
  * it moves meanwhile. Those due in a tick take turns in order of exact time, and ties in the order
@@ -85,6 +88,7 @@ export class Scheduler {
 
   private readonly noteWoken = (animation: Scheduled): void => {
     animation.status = 'woken';
+    prefetched[0] = animation.prefetch();
     this.woken[this.wokenCount++] = animation;
   };
 
@@ -147,24 +151,33 @@ export class Scheduler {
 
   /** Lets an animation act until it is done for this tick, or another's turn comes first. */
   private serve(animation: Scheduled): void {
-    const { order } = animation;
     animation.status = 'acting';
     // A callback that pauses, ends or wakes it changes its status.
     while (animation.status === 'acting') {
       const mark = animation.nextMark();
-      const isDue = mark <= animation.reach();
-      const needsTurn = isDue || animation.settle();
-      if (animation.status !== 'acting') return;
-      if (!needsTurn) return this.sleepUntilMark(animation, mark);
-
-      const rank = isDue ? this.rankOf(animation, mark) : this.lastRank;
-      const isAfterWriter = rank === this.lastRank && order >= this.pendingWriterOrder;
-      if (isAfterWriter || this.queue.hasTurnBefore(rank, order))
-        return this.enqueue(animation, rank);
-      this.now = Math.max(this.now, this.tickStart + timeOfKey(rank));
-      if (isDue) animation.playMark(mark);
-      else this.startWriting(animation, mark);
+      if (mark > animation.reach()) return this.endTurn(animation, mark);
+      if (this.takeTurn(animation, this.rankOf(animation, mark))) animation.playMark(mark);
     }
+  }
+
+  /** Moves the present up to `rank`, or queues the animation if another's turn comes first. */
+  private takeTurn(animation: Scheduled, rank: number): boolean {
+    const { order } = animation;
+    const isAfterWriter = rank === this.lastRank && order >= this.pendingWriterOrder;
+    if (isAfterWriter || this.queue.hasTurnBefore(rank, order)) {
+      this.enqueue(animation, rank);
+      return false;
+    }
+    this.now = this.tickStart + timeOfKey(rank);
+    return true;
+  }
+
+  /** For one that has no more marks in this tick. */
+  private endTurn(animation: Scheduled, mark: number): void {
+    const needsWriting = animation.settle();
+    if (animation.status !== 'acting') return;
+    if (!needsWriting) this.sleepUntilMark(animation, mark);
+    else if (this.takeTurn(animation, this.lastRank)) this.startWriting(animation, mark);
   }
 
   /** Until its next mark, or until something wakes it, writing is all that its turns will do. */

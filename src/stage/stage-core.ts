@@ -40,7 +40,7 @@ export class StageCore implements GroupStage, ScriptStage {
   readonly acting: Acting = new Acting();
   readonly markLimit: MarkLimit = new MarkLimit();
   readonly roster: Roster = new Roster();
-  readonly lanes: Lanes = new Lanes();
+  readonly lanes: Lanes = new Lanes((error) => this.guard.report(error));
   readonly claims: Claims = new Claims(this.lanes);
   readonly borrowers: WeakMap<object, Set<Borrower>> = new WeakMap();
   readonly activeGroups: Set<GroupCore> = new Set();

@@ -1,0 +1,15 @@
+// Types only. Exporting a new action adds its name here, and so the compiler asks for its format.
+
+import type * as cocos from './cocos/index.js';
+import type * as core from './index.js';
+
+type Exports = typeof core & typeof cocos;
+
+type MakerName = {
+  [Name in keyof Exports]: Exports[Name] extends (...args: never) => core.Action<never>
+    ? Name
+    : never;
+}[keyof Exports];
+
+/** `offset` has no maker: it is found only in snapshots that came from version 1. */
+export type ActionKind = MakerName | 'offset';
