@@ -1,5 +1,6 @@
 import type { Description } from '../description.js';
 import { Comparable, sameState } from '../runtime/state.js';
+import type { Formula } from '../runtime/turn-lane.js';
 
 /** A goal with its own way of getting there, such as `color(…)`. `Held` is the property's type. */
 export interface Value<Held> {
@@ -42,6 +43,12 @@ export abstract class Blend<Data = unknown> extends Comparable implements Value<
 
   /** The value to write. One that lives in an object changes `held` and returns it. */
   abstract mix(mixing: Mixing<Data>, held: unknown): unknown;
+
+  /** What `mix` gives for a number, from numbers that `fillRow` writes down. It spares cache misses. */
+  readonly formula: Formula | undefined = undefined;
+
+  /** It may write six numbers, or three if it can be the amount of a `by` or a shake. */
+  fillRow?(mixing: Mixing<Data>, numbers: Float64Array, at: number): void;
 
   equals(other: this): boolean {
     return sameState(this.description, other.description);

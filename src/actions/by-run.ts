@@ -1,15 +1,16 @@
 import type { Description } from '../description.js';
 import { easeInPlace } from '../easing/curves.js';
-import { checkNumber, fail } from '../errors.js';
-import { loadNumber, register, storeNumber } from '../runtime/access.js';
-import type { Scope } from '../runtime/context.js';
+import { fail } from '../errors.js';
+import { register } from '../runtime/access.js';
+import type { LaneName, Scope } from '../runtime/context.js';
 import { Leaf, type Phase } from '../runtime/leaf.js';
-import { SEEK } from '../runtime/modes.js';
-import type { Property, Rider } from '../runtime/property.js';
+import { type Mode, SEEK } from '../runtime/modes.js';
+import { turnLineOf } from '../runtime/line.js';
 import type { Run } from '../runtime/run.js';
-import { Blend, type Mixing } from './blend.js';
+import { Blend } from './blend.js';
 import type { Form } from './form.js';
 import { PropertyAction } from './property-action.js';
+import { Share, type ShareRun } from './share.js';
 
 export class By extends PropertyAction {
   spawn(scope: Scope): Run {
@@ -33,37 +34,11 @@ export interface ByState {
   readonly shares: readonly ShareState[];
 }
 
-/** One property of a `by`. */
-export class Share implements Rider, Mixing<number> {
-  readonly animation: object;
-  readonly from = 0;
-  /** The whole amount. */
-  readonly goal: number;
-  readonly blend: Blend | undefined;
-  eased = 0;
-  /** The part of the amount that has been added so far. */
-  added = 0;
-  /** What the property would hold without `added`. */
-  base = 0;
-  /** Set while it rides. */
-  property: Property | undefined = undefined;
-
-  constructor(animation: object, amount: number | Blend) {
-    this.animation = animation;
-    this.blend = amount instanceof Blend ? amount : undefined;
-    this.goal = amount instanceof Blend ? (amount.goal as number) : amount;
-  }
-
-  /** How much of the amount is due at `eased`. */
-  portion(): number {
-    return this.blend ? (this.blend.mix(this, 0) as number) : this.goal * this.eased;
-  }
-}
-
 /** Adds, on each tick, only what has changed since the last: so it stacks with anything. */
-export class ByRun extends Leaf<ByState> {
+export class ByRun extends Leaf<ByState> implements ShareRun {
   readonly action: PropertyAction;
   protected shares: Share[] = [];
+  private isOnLane = false;
 
   constructor(action: PropertyAction, scope: Scope) {
     super(scope, action.length);
@@ -86,10 +61,15 @@ export class ByRun extends Leaf<ByState> {
     if (amount instanceof Blend && typeof amount.goal !== 'number') {
       fail(`${action.form.labelAt(index)}: use this value with to().`);
     }
-    return new Share(scope.animation, amount);
+    return this.createShare(index, amount);
+  }
+
+  protected createShare(index: number, amount: number | Blend): Share {
+    return new Share(this, index, amount);
   }
 
   protected leave(forward: boolean): void {
+    this.leaveLane();
     register[0] = forward ? 1 : 0;
     this.advance();
     this.detach(false);
@@ -98,11 +78,36 @@ export class ByRun extends Leaf<ByState> {
   }
 
   override settle(): boolean {
-    return this.phase === 'running';
+    const { shares } = this;
+    if (this.phase !== 'running' || this.isOnLane) return false;
+    if (this.action.form.backwards || !shares.every((share) => share.isAlone)) return true;
+    const line = turnLineOf(this.scope, this.length);
+    if (!line) return true;
+    for (const share of shares) share.enterTurnLane(line);
+    this.isOnLane = true;
+    return false;
   }
 
-  override render(): void {
-    if (this.phase !== 'running' || this.length === 0) return;
+  override leaveLane(): LaneName | undefined {
+    if (!this.isOnLane) return undefined;
+    for (const share of this.shares) share.leaveTurnLane();
+    this.isOnLane = false;
+    return 'turn';
+  }
+
+  noteCompany(): void {
+    const { animation } = this.scope;
+    if (this.leaveLane()) animation.wakeOffLane(this, 'turn');
+    else if (this.phase === 'running' && animation.isAdvancing) animation.wake();
+  }
+
+  override get sharesState(): boolean {
+    return this.isOnLane;
+  }
+
+  override render(_mode: Mode, isCatchUp: boolean): void {
+    if (this.phase !== 'running' || this.length === 0 || (this.isOnLane && !isCatchUp)) return;
+    this.leaveLane();
     register[0] = this.elapsed() / this.length;
     this.advance();
   }
@@ -120,35 +125,8 @@ export class ByRun extends Leaf<ByState> {
       const whole = backwards ? share.portion() : 0;
       share.eased = eased;
       register[0] = share.portion() - whole;
-      this.addUpTo(share, index);
+      share.addUpTo();
     }
-  }
-
-  /** Makes the total in the register what the share has added. */
-  protected addUpTo(share: Share, index: number): void {
-    const total = register[0]!;
-    const { added } = share;
-    if (total === added) return;
-    const property = share.property!;
-    this.fetch(property, index);
-    // While nothing else writes, it starts from the same base, and so ends exactly on base + amount.
-    if (register[0] !== share.base + added) share.base = register[0]! - added;
-    share.added = total;
-    register[0] = share.base + total;
-    this.store(property, index);
-    if (property.hasCarrier) property.carry(share, total - added);
-  }
-
-  /** Reads a property into the register. */
-  protected fetch({ holder, key, site }: Property, index: number): void {
-    loadNumber(holder, key, site);
-    if (!Number.isFinite(register[0])) register[0] = this.action.form.readAt(index, holder);
-  }
-
-  /** Writes the register to a property. */
-  protected store({ holder, key, site }: Property, index: number): void {
-    if (!Number.isFinite(register[0])) checkNumber(this.action.form.labelAt(index), register[0]);
-    storeNumber(holder, key, site);
   }
 
   override attach(): void {
@@ -157,21 +135,20 @@ export class ByRun extends Leaf<ByState> {
     const { animation, target } = this.scope;
     const holders = form.keys.map((_, index) => form.holderAt(index, target));
     if (this.phase !== 'running') return;
-    this.shares.forEach((share, index) => {
-      share.property = animation.stage.claims.property(holders[index]!, form.keys[index]!);
-      share.property.addRider(share);
-    });
+    const { claims } = animation.stage;
+    this.shares.forEach((share, index) =>
+      share.join(claims.property(holders[index]!, form.keys[index]!)),
+    );
   }
 
   override detach(_ending: boolean): void {
-    for (const share of this.shares) {
-      share.property?.removeRider(share);
-      share.property = undefined;
-    }
+    this.leaveLane();
     this.phase = 'ended';
+    for (const share of this.shares) share.leave();
   }
 
   save(): ByState {
+    for (const share of this.shares) share.copyBack();
     const shares = this.shares.map(({ blend, goal, added, base }) => ({
       amount: blend ?? goal,
       added,
@@ -182,8 +159,8 @@ export class ByRun extends Leaf<ByState> {
 
   load({ phase, shares }: ByState): void {
     this.phase = phase;
-    this.shares = shares.map(({ amount, added, base }) =>
-      Object.assign(new Share(this.scope.animation, amount), { added, base }),
+    this.shares = shares.map(({ amount, added, base }, index) =>
+      Object.assign(this.createShare(index, amount), { added, base }),
     );
   }
 }

@@ -1,8 +1,8 @@
 import type { KnownCurve } from '../easing/curves.js';
-import type { Scope } from '../runtime/context.js';
+import type { LaneName, Scope } from '../runtime/context.js';
 import type { Lane, RowOwner } from '../runtime/lane.js';
 import { MAX_ROW_WIDTH } from '../runtime/lanes.js';
-import { fitsLane, moveRow } from '../runtime/move-row.js';
+import { fitsLane, lineOf, turnLineOf } from '../runtime/line.js';
 import type { Channel, TweenAction } from './channel.js';
 
 const canGoOnLane = (channel: Channel): boolean =>
@@ -10,9 +10,13 @@ const canGoOnLane = (channel: Channel): boolean =>
 
 const isOwner = (channel: Channel): boolean => channel.standing === 'owner';
 
+const canGoOnTurnLane = (channel: Channel): boolean => channel.carried === 0 || !isOwner(channel);
+
 /** Some channels of one object, which go on a lane together. The row is only a copy of them. */
 export class ChannelRow implements RowOwner {
   row: number | undefined = undefined;
+  /** Each channel then has a row of its own there, and `row` is undefined. */
+  isOnTurnLane = false;
   readonly lane: Lane;
   private readonly action: TweenAction;
   private readonly scope: Scope;
@@ -46,16 +50,22 @@ export class ChannelRow implements RowOwner {
     return this.action.form.easing;
   }
 
-  /** Goes on the lane if it can. True if it cannot, and has something to write. */
+  /** Goes on a lane if it can. True if it cannot, and has something to write. */
   settle(): boolean {
-    const { lane, channels, action, scope } = this;
-    if (this.row !== undefined) return false;
-    if (action.form.backwards || !scope.animation.canUseLane || !channels.every(canGoOnLane)) {
-      return channels.some(isOwner);
-    }
+    const { channels, action, scope } = this;
+    if (this.isOnLane || !channels.some(isOwner)) return false;
+    if (action.form.backwards) return true;
+    if (!scope.animation.isWatched && channels.every(canGoOnLane)) return !this.enterLane();
+    return !(channels.every(canGoOnTurnLane) && this.enterTurnLane());
+  }
+
+  private enterLane(): boolean {
+    const { lane, channels } = this;
+    const line = lineOf(this.scope, this.action.length);
+    if (!line) return false;
     const { holder, shared } = channels[0]!.property;
     const row = (this.row = lane.add(this, holder, shared.kind));
-    if (!moveRow(lane, row, this.easing.curveId, scope, action.length)) return this.leaveLane();
+    lane.move(row, this.easing.curveId, line);
     channels.forEach((channel, index) => {
       lane.setProperty(
         row,
@@ -66,19 +76,30 @@ export class ChannelRow implements RowOwner {
       );
       channel.hasWritten = false;
     });
-    return false;
+    return true;
+  }
+
+  private enterTurnLane(): boolean {
+    const line = turnLineOf(this.scope, this.action.length);
+    if (!line) return false;
+    for (const channel of this.channels) if (isOwner(channel)) channel.enterTurnLane(line);
+    return (this.isOnTurnLane = true);
   }
 
   get isOnLane(): boolean {
-    return this.row !== undefined;
+    return this.row !== undefined || this.isOnTurnLane;
   }
 
-  /** True if it was on it. */
-  leaveLane(): boolean {
-    if (this.row === undefined) return false;
-    this.lane.remove(this.row);
-    this.row = undefined;
-    return true;
+  leaveLane(): LaneName | undefined {
+    if (this.row !== undefined) {
+      this.lane.remove(this.row);
+      this.row = undefined;
+      return 'plain';
+    }
+    if (!this.isOnTurnLane) return undefined;
+    for (const channel of this.channels) channel.leaveTurnLane();
+    this.isOnTurnLane = false;
+    return 'turn';
   }
 
   rowMoved(): void {}

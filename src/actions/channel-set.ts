@@ -1,6 +1,6 @@
 import { easeInPlace } from '../easing/curves.js';
 import { register } from '../runtime/access.js';
-import type { Scope } from '../runtime/context.js';
+import type { LaneName, Scope } from '../runtime/context.js';
 import type { Phase } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
 import type { Opening } from '../runtime/run.js';
@@ -67,6 +67,7 @@ export class ChannelSet implements ChannelOwner {
   /** The inverse of `fromStarts`. Undefined if there is more to tell. */
   plainStarts(): number[] | undefined {
     const { action, channels } = this;
+    for (const channel of channels) channel.copyBack();
     const isPlain = (channel: Channel, index: number): boolean =>
       channel.isUndisturbed &&
       !channel.tookOver &&
@@ -182,8 +183,9 @@ export class ChannelSet implements ChannelOwner {
     const { animation } = this.scope;
     animation.touch();
     // A row has no room for what has changed.
-    if (channel.row?.leaveLane()) animation.wakeOffLane(this.run);
-    else if (needsSettling && this.run.phase === 'running' && animation.canUseLane)
+    const lane = channel.row?.leaveLane();
+    if (lane) animation.wakeOffLane(this.run, lane);
+    else if (needsSettling && this.run.phase === 'running' && animation.isAdvancing)
       animation.wake();
   }
 
@@ -193,6 +195,10 @@ export class ChannelSet implements ChannelOwner {
     let needsWriting = false;
     for (const row of rows) if (row.settle()) needsWriting = true;
     return needsWriting;
+  }
+
+  get isOnTurnLane(): boolean {
+    return this.rows?.some((row) => row.isOnTurnLane) === true;
   }
 
   get isAllOnLane(): boolean {
@@ -210,10 +216,13 @@ export class ChannelSet implements ChannelOwner {
     this.rows = [adopter];
   }
 
-  leaveLane(): boolean {
-    let wasOnLane = false;
-    if (this.rows) for (const row of this.rows) if (row.leaveLane()) wasOnLane = true;
-    return wasOnLane;
+  leaveLane(): LaneName | undefined {
+    let left: LaneName | undefined;
+    for (const row of this.rows ?? []) {
+      const lane = row.leaveLane();
+      if (left !== 'plain') left = lane ?? left;
+    }
+    return left;
   }
 
   /** Writes the properties that it owns and no lane writes, as of the progress in the register. */

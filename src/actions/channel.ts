@@ -1,9 +1,13 @@
 import { checkNumber, fail, isObject } from '../errors.js';
 import { register, storeNumber } from '../runtime/access.js';
-import type { Scope } from '../runtime/context.js';
+import type { LaneName, Scope } from '../runtime/context.js';
 import { SEEK } from '../runtime/modes.js';
 import type { Claimant, Property, Standing } from '../runtime/property.js';
 import type { Holder } from '../runtime/sites.js';
+import type { Kernel, TurnLane, TurnRowOwner } from '../runtime/turn-lane.js';
+import type { Line } from '../runtime/line.js';
+import type { KnownCurve } from '../easing/curves.js';
+import { fillRow, formulaOf } from './formulas.js';
 import { Blend, type Mixing } from './blend.js';
 import { type PropertyAction, catchUpOn } from './property-action.js';
 
@@ -35,8 +39,29 @@ export interface ChannelOwner {
   noteChange(channel: Channel, needsSettling: boolean): void;
 }
 
+/** Writes the number that a row's formula gives. */
+const ASSIGN: Kernel = {
+  write(lane, row, at) {
+    lane.formulas[row]!.apply(lane.numbers, at, lane.owners[row]!);
+    const holder = lane.holders[row];
+    // An easing inside a value may have cancelled the animation.
+    if (!holder) return;
+    if (!Number.isFinite(register[0])) (lane.owners[row] as Channel).refuseRegister();
+    storeNumber(holder, lane.keys[row]!, lane.siteOf(row));
+  },
+};
+
+/** For text and objects, which only the channel can write. */
+const THROUGH_CHANNEL: Kernel = {
+  write(lane, row) {
+    const channel = lane.owners[row] as Channel;
+    channel.eased = register[0]!;
+    channel.write();
+  },
+};
+
 /** One property of a tween. */
-export class Channel implements Claimant, Mixing {
+export class Channel implements Claimant, Mixing, TurnRowOwner {
   from: unknown;
   goal: unknown;
   /** What the property held, which undoing the beginning puts back. */
@@ -55,7 +80,8 @@ export class Channel implements Claimant, Mixing {
   /** Found again each time the tween begins. */
   property!: Property;
   /** The row that it belongs to, once the tween has settled. */
-  row: { readonly isOnLane: boolean; leaveLane(): boolean } | undefined = undefined;
+  row: { readonly isOnLane: boolean; leaveLane(): LaneName | undefined } | undefined = undefined;
+  private turnRow: number | undefined = undefined;
   private readonly tween: ChannelOwner;
   private readonly index: number;
 
@@ -127,9 +153,49 @@ export class Channel implements Claimant, Mixing {
   private storeRegister(): void {
     const { holder, key, site } = this.property;
     if (this.carried !== 0) register[0]! += this.carried;
-    if (!Number.isFinite(register[0]))
-      checkNumber(this.tween.action.form.labelAt(this.index), register[0]);
+    if (!Number.isFinite(register[0])) this.refuseRegister();
     storeNumber(holder, key, site);
+  }
+
+  refuseRegister(): void {
+    checkNumber(this.tween.action.form.labelAt(this.index), register[0]);
+  }
+
+  get easing(): KnownCurve {
+    return this.tween.action.form.easing;
+  }
+
+  abort(error: unknown): void {
+    this.tween.scope.animation.abort(error);
+  }
+
+  private get turnLane(): TurnLane {
+    return this.tween.scope.animation.stage.lanes.turnLane;
+  }
+
+  enterTurnLane(line: Line): void {
+    const { turnLane, property, blend } = this;
+    const kernel = typeof this.found === 'number' ? ASSIGN : THROUGH_CHANNEL;
+    const { order } = this.tween.scope.animation;
+    this.turnRow = turnLane.add(this, property, line, order, kernel, formulaOf(blend));
+    fillRow(blend, this, turnLane.numbers, turnLane.numbersOf(this.turnRow));
+    property.onTurnLane = this;
+  }
+
+  leaveTurnLane(): void {
+    if (this.turnRow === undefined) return;
+    this.copyBack();
+    this.turnLane.remove(this.turnRow);
+    this.turnRow = undefined;
+    if (this.property.onTurnLane === this) this.property.onTurnLane = undefined;
+  }
+
+  /** Learns what the turn lane last wrote. */
+  copyBack(): void {
+    const progress = this.turnRow === undefined ? NaN : this.turnLane.lastProgressOf(this.turnRow);
+    if (Number.isNaN(progress)) return;
+    this.hasWritten = true;
+    this.writtenAt = progress;
   }
 
   /** It is as a row would have it: a number on its way, which nothing else has touched. */
@@ -138,6 +204,7 @@ export class Channel implements Claimant, Mixing {
   }
 
   save(): ChannelState {
+    this.copyBack();
     const { from, goal, found, blend, carried, standing, depth, tookOver } = this;
     const writtenAt = this.hasWritten ? this.writtenAt : undefined;
     return { from, goal, found, blend, carried, standing, depth, tookOver, writtenAt };

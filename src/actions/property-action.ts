@@ -94,5 +94,6 @@ export abstract class PropertyAction extends ActionCore {
 export function catchUpOn(property: Property | undefined, scope: Scope, reader?: Claimant): number {
   if (!property) return 0;
   if (property.isWrittenBy(scope.animation, reader)) scope.catchUp(SEEK);
+  property.onTurnLane?.copyBack();
   return property.loans;
 }

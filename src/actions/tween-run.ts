@@ -2,12 +2,12 @@ import type { Description } from '../description.js';
 import type { KnownCurve } from '../easing/curves.js';
 import { loadNumber, register, storeNumber } from '../runtime/access.js';
 import type { SoleWriter } from '../runtime/claims.js';
-import type { Scope } from '../runtime/context.js';
+import type { LaneName, Scope } from '../runtime/context.js';
 import type { Lane } from '../runtime/lane.js';
 import { MAX_ROW_WIDTH } from '../runtime/lanes.js';
 import { Leaf, type Phase } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
-import { fitsLane, moveRow } from '../runtime/move-row.js';
+import { fitsLane, lineOf } from '../runtime/line.js';
 import type { Opening, PlayableAction, Run } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import type { TweenAction } from './channel.js';
@@ -119,13 +119,16 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   override settle(): boolean {
     if (this.phase !== 'running') return false;
-    if (this.inFull) return this.inFull.settle();
-    return !moveRow(this.lane, this.row!, this.form.easing.curveId, this.scope, this.length);
+    const { scope } = this;
+    if (this.inFull || scope.animation.isWatched) return this.channelSet().settle();
+    const line = lineOf(scope, this.length);
+    if (line) this.lane.move(this.row!, this.form.easing.curveId, line);
+    return line === undefined;
   }
 
-  override leaveLane(): boolean {
+  override leaveLane(): LaneName | undefined {
     if (this.inFull) return this.inFull.leaveLane();
-    return this.row !== undefined && this.lane.stop(this.row);
+    return this.row !== undefined && this.lane.stop(this.row) ? 'plain' : undefined;
   }
 
   override render(_mode: Mode, isCatchUp: boolean): void {
@@ -268,6 +271,10 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
     this.form = form;
     this.length = length;
     this.phase = 'waiting';
+  }
+
+  override get sharesState(): boolean {
+    return this.inFull?.isOnTurnLane === true;
   }
 
   override attach(): void {

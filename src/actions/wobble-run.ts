@@ -1,14 +1,14 @@
 import type { Description } from '../description.js';
-import { loadNumber, register } from '../runtime/access.js';
+import { register } from '../runtime/access.js';
 import type { Scope } from '../runtime/context.js';
 import type { Rest } from '../runtime/property.js';
 import type { Run } from '../runtime/run.js';
-import { ByRun, type ByState, type Share } from './by-run.js';
+import type { Blend } from './blend.js';
+import { ByRun, type ByState } from './by-run.js';
 import type { Form } from './form.js';
+import { Loan } from './loan.js';
 import { PropertyAction } from './property-action.js';
-
-/** Offsets are multiples of 1/2^30, so that their sums and differences round to nothing. */
-const GRID = 0x40000000;
+import type { Share } from './share.js';
 
 /** An offset that is lent to a property, and taken back however the step ends. */
 export class Wobble extends PropertyAction {
@@ -29,32 +29,14 @@ class WobbleRun extends ByRun {
   /** What was loaded, until `attach` gives it to the properties. */
   private loadedRests: WobbleState['rests'] = [];
 
-  /** Adding and subtracting would leave rounding behind, so it starts from the rest value. */
-  protected override addUpTo(share: Share, index: number): void {
-    const total = Math.round(register[0]! * GRID) / GRID;
-    const change = total - share.added;
-    if (!change) return;
-    const property = share.property!;
-    this.fetch(property, index);
-    const held = register[0]!;
-    const rest = (property.rest ??= { value: held - property.loans, shown: held });
-    if (rest.shown !== held) rest.value = held - property.loans;
-    share.added = total;
-    property.loans += change;
-    register[0] = rest.shown = rest.value + property.loans;
-    this.store(property, index);
-    if (property.hasCarrier) property.carry(share, change);
-    if (this.phase !== 'running') return;
-    // A setter may keep something other than it was given.
-    loadNumber(property.holder, property.key, property.site);
-    if (Number.isFinite(register[0])) rest.shown = register[0]!;
+  protected override createShare(index: number, amount: number | Blend): Share {
+    return new Loan(this, index, amount);
   }
 
   override attach(): void {
     super.attach();
-    this.shares.forEach(({ property, added }, index) => {
-      const rest = this.loadedRests[index];
-      property?.addLender(added);
+    this.loadedRests.forEach((rest, index) => {
+      const { property } = this.shares[index]!;
       if (property && rest) property.rest = { ...rest };
     });
     this.loadedRests = [];
@@ -63,18 +45,18 @@ class WobbleRun extends ByRun {
   override detach(ending: boolean): void {
     const { animation, target } = this.scope;
     const { stage } = animation;
+    this.leaveLane();
     if (ending && this.phase === 'running' && !stage.released?.has(target)) {
       stage.isolate(() => this.takeBack());
     }
-    for (const { property, added } of this.shares) property?.removeLender(added);
     super.detach(ending);
   }
 
   private takeBack(): void {
-    this.shares.forEach((share, index) => {
+    for (const share of this.shares) {
       register[0] = 0;
-      if (share.property) this.addUpTo(share, index);
-    });
+      if (share.property) share.addUpTo();
+    }
   }
 
   /** All the wobbles on a property share its rest value. */
@@ -83,10 +65,11 @@ class WobbleRun extends ByRun {
   }
 
   override save(): WobbleState {
+    const state = super.save();
     const rests = this.shares.map(({ property }, index) =>
       property ? property.rest && { ...property.rest } : this.loadedRests[index],
     );
-    return { ...super.save(), rests };
+    return { ...state, rests };
   }
 
   override load(state: WobbleState): void {

@@ -21,6 +21,25 @@ export function exp(x: number): number {
   return sum;
 }
 
+/** e to the power of `-x`, for `x` of 0 or more. It never divides, which makes it several times as fast as `exp`. */
+export function decayBy(x: number): number {
+  // Below 2^-62 it is lost beside any number that it is added to.
+  if (x > 43) return 0;
+  const halvings = Math.floor(x * Math.LOG2E + 0.5);
+  const r = halvings * Math.LN2 - x;
+  const s = r * r;
+  // Taylor's series, as its even and odd terms, which the processor works out side by side.
+  const even = 1 + s * (1 / 2 + s * (1 / 24 + s * (1 / 720 + s * (1 / 40320 + s * (1 / 3628800)))));
+  const odd =
+    1 + s * (1 / 6 + s * (1 / 120 + s * (1 / 5040 + s * (1 / 362880 + s * (1 / 39916800)))));
+  return (even + r * odd) * POWERS_OF_A_HALF[halvings]!;
+}
+
+const POWERS_OF_A_HALF = /* @__PURE__ */ Float64Array.from(
+  { length: 64 },
+  (_, n) => 1 / Number(1n << BigInt(n)),
+);
+
 /** The direction of (x, y) in radians, from -π to π. */
 export function atan2(y: number, x: number): number {
   if (x < 0) return (y < 0 ? -Math.PI : Math.PI) - atan2(y, -x);

@@ -18,6 +18,8 @@ export interface Scope {
   catchUp(mode: Mode): void;
 }
 
+export type LaneName = 'plain' | 'turn';
+
 export type Cleanup = (target: object, outcome: Outcome) => void;
 
 /** A cleanup that was armed, and whose step was then left without playing its end. */
@@ -40,8 +42,12 @@ export interface AnimationContext extends Scope {
   readonly clock: TimeLine;
   /** The present instant, in units since the animation began. */
   readonly now: number;
-  /** False while it stands or goes back, or must have its values written before an `onUpdate`. */
-  readonly canUseLane: boolean;
+  /** Its place in the order in which animations were started. */
+  readonly order: number;
+  /** False while it stands or goes back. */
+  readonly isAdvancing: boolean;
+  /** It has an `onUpdate`, so its values must be written in its own turn. */
+  readonly isWatched: boolean;
   /** True once a callback has ended the animation, or dropped the rest of its tick. */
   readonly halted: boolean;
   /** The time of the latest mark crossed before going back. Undefined if it never went back. */
@@ -53,8 +59,8 @@ export interface AnimationContext extends Scope {
   touch(): void;
   /** Has its runs settled again, because something outside has changed what they must do. */
   wake(): void;
-  /** As `wake`, for a run that the lane was going to write, and now will not. */
-  wakeOffLane(run: { render(mode: Mode, isCatchUp: boolean): void }): void;
+  /** As `wake`, for a run that a lane was going to write, and now will not. */
+  wakeOffLane(run: { render(mode: Mode, isCatchUp: boolean): void }, lane: LaneName): void;
   /** Fails the animation. */
   abort(error: unknown): void;
 }

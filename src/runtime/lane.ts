@@ -1,5 +1,6 @@
 import { type KnownCurve, easeInPlace, namedCurve } from '../easing/curves.js';
 import { register } from './access.js';
+import type { Line } from './line.js';
 import { type Holder, siteKeys } from './sites.js';
 
 /** Whoever has a row. */
@@ -92,14 +93,7 @@ export class Lane {
     this.holeCount++;
   }
 
-  /** Sets a row moving, along the time of the group in `groupSlot`. */
-  move(
-    row: number,
-    curveId: number | undefined,
-    groupSlot: number,
-    origin: number,
-    span: number,
-  ): void {
+  move(row: number, curveId: number | undefined, { origin, span, groupSlot }: Line): void {
     if (!this.isMoving(row)) this.movingCount++;
     this.codes[row * this.codesPerRow + CURVE] = curveId ?? OWN_CURVE;
     this.groupSlots[row] = groupSlot;

@@ -1,4 +1,5 @@
 import { Lane } from './lane.js';
+import { TurnLane } from './turn-lane.js';
 
 /** The most properties in one row. */
 export const MAX_ROW_WIDTH = 8;
@@ -8,6 +9,7 @@ export const NO_GROUP_SLOT = 0;
 
 /** A stage's lanes, one for each width of row, and the times that their rows go by. */
 export class Lanes {
+  readonly turnLane: TurnLane;
   private readonly byWidth: Lane[] = [];
   /** The same lanes, without the gaps. */
   private readonly inUse: Lane[] = [];
@@ -23,6 +25,7 @@ export class Lanes {
 
   constructor(report: (error: unknown) => void) {
     this.report = report;
+    this.turnLane = new TurnLane(report);
   }
 
   ofWidth(width: number): Lane {
@@ -38,11 +41,18 @@ export class Lanes {
 
   /** How many rows the next `render` will write. */
   get movingCount(): number {
-    return this.inUse.reduce((sum, lane) => sum + lane.movingCount, 0);
+    return this.inUse.reduce((sum, lane) => sum + lane.movingCount, this.turnLane.movingCount);
   }
 
+  /** Writes what is due before the last turn of the animation with this order. */
+  renderBefore(order: number, now: number): void {
+    this.turnLane.renderBefore(order, now, this.groupLines);
+  }
+
+  /** Writes the plain rows, after all turns. */
   render(now: number): void {
     const { inUse } = this;
+    this.turnLane.endTick();
     for (let index = 0; index < inUse.length; index++) inUse[index]!.render(now, this.groupLines);
   }
 

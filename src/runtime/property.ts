@@ -24,6 +24,8 @@ export interface Claimant {
 /** The share of a `by`, shake or punch in one property. Any number ride together. */
 export interface Rider {
   readonly animation: object;
+  /** It has become, or has stopped being, the only writer of its property. */
+  noteCompany(): void;
 }
 
 /** A property's value without what shakes have lent to it, and what it read back as with that. */
@@ -56,6 +58,10 @@ export class Property {
   /** The sum of the offsets that shakes and punches have added, and will take away again. */
   loans = 0;
   rest: Rest | undefined = undefined;
+  /** Its writer on the turn lane, if it has one. That knows more than `loans`, `rest` and `owner` tell. */
+  onTurnLane: { copyBack(): void } | undefined = undefined;
+  /** Claimants, riders and rewound tweens. */
+  writerCount = 0;
   private lenderCount = 0;
   /** Those that yielded it, the latest on top. */
   private yielded: Claimant[] | undefined = undefined;
@@ -73,7 +79,7 @@ export class Property {
   /** Adds a claimant as it stands. An owner takes over. True if that was from its own animation. */
   join(claimant: Claimant): boolean {
     if (claimant.standing === 'lost') return false;
-    this.shared.writerCount++;
+    this.countWriter(1);
     if (claimant.standing === 'yielded') {
       this.stack(claimant);
       return false;
@@ -84,7 +90,7 @@ export class Property {
     const isOwn = rival.animation === claimant.animation;
     if (isOwn) this.makeYield(rival);
     else {
-      this.shared.writerCount--;
+      this.countWriter(-1);
       rival.stand('lost', 0);
     }
     return isOwn;
@@ -92,7 +98,7 @@ export class Property {
 
   leave(claimant: Claimant): void {
     if (claimant.standing === 'lost') return;
-    this.shared.writerCount--;
+    this.countWriter(-1);
     if (claimant.standing === 'owner') this.owner = undefined;
     else this.yielded!.splice(this.yielded!.lastIndexOf(claimant), 1);
   }
@@ -104,6 +110,14 @@ export class Property {
     this.leave(heir);
     heir.stand(taker.standing, taker.depth);
     this.join(heir);
+  }
+
+  private countWriter(change: 1 | -1): void {
+    const wasAlone = this.writerCount === 1;
+    this.writerCount += change;
+    this.shared.writerCount += change;
+    if (!this.riders || !(wasAlone || (this.writerCount === 1 && change < 0))) return;
+    for (const rider of this.riders) rider.noteCompany();
   }
 
   private makeYield(rival: Claimant): void {
@@ -120,12 +134,12 @@ export class Property {
 
   addRewound(claimant: Claimant): void {
     (this.rewound ??= new Set()).add(claimant);
-    this.shared.writerCount++;
+    this.countWriter(1);
   }
 
   removeRewound(claimant: Claimant): void {
     this.rewound!.delete(claimant);
-    this.shared.writerCount--;
+    this.countWriter(-1);
   }
 
   /** Whether any tween must be told what riders add. */
@@ -142,13 +156,13 @@ export class Property {
   }
 
   addRider(rider: Rider): void {
+    this.countWriter(1);
     (this.riders ??= new Set()).add(rider);
-    this.shared.writerCount++;
   }
 
   removeRider(rider: Rider): void {
     this.riders!.delete(rider);
-    this.shared.writerCount--;
+    this.countWriter(-1);
   }
 
   addLender(loan: number): void {

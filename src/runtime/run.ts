@@ -1,4 +1,4 @@
-import type { Outcome, Scope } from './context.js';
+import type { LaneName, Outcome, Scope } from './context.js';
 import type { Mode } from './modes.js';
 import { sameState } from './state.js';
 import type { Undone } from './undone.js';
@@ -108,9 +108,9 @@ export abstract class Run<State = unknown> {
   /** Gives that place up for good. `ending` is false when the run is only being thrown away. */
   detach(_ending: boolean): void {}
 
-  /** Stops the lanes from writing for it, until it next settles. True if they were. */
-  leaveLane(): boolean {
-    return false;
+  /** Stops the lanes from writing for it, until it next settles. Returns the one that was, if any. */
+  leaveLane(): LaneName | undefined {
+    return undefined;
   }
 
   /** Runs what must run however the animation ends. */

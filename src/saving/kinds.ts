@@ -29,14 +29,10 @@ import { degrees, keyframes, radians, snap } from '../values/numbers.js';
 import { pathAxis, pathFacing } from '../values/path-shape.js';
 import { bezierFormat, catmullRomFormat } from '../values/paths.js';
 import { quaternion } from '../values/quaternion.js';
-import { Oscillator, SpringTo, springFormat } from '../values/spring.js';
-import {
-  offsetFormat,
-  punchBlend,
-  punchFormat,
-  shakeBlend,
-  shakeFormat,
-} from '../values/wobble.js';
+import { Oscillator, SpringTo } from '../values/oscillator.js';
+import { springFormat } from '../values/spring.js';
+import { punchBlend, shakeBlend } from '../values/swings.js';
+import { offsetFormat, punchFormat, shakeFormat } from '../values/wobble.js';
 
 /** By the name of the action's maker. It fails to compile if an exported action is missing. */
 const ACTION_FORMATS: Readonly<Record<ActionKind, ActionFormat>> = {

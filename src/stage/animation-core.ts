@@ -147,7 +147,11 @@ export class AnimationCore extends Playhead implements Animation {
 
   /** Its rows follow the old clock, so they must be settled afresh. */
   leaveLanes(): void {
-    if (this.isLive) this.root.visit((run) => run.leaveLane() && this.wakeOffLane(run));
+    if (!this.isLive) return;
+    this.root.visit((run) => {
+      const lane = run.leaveLane();
+      if (lane) this.wakeOffLane(run, lane);
+    });
   }
 
   private setClock(state: AnimationState, speed: number, base: number, dropsTick: boolean): void {

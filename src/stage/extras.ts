@@ -16,6 +16,8 @@ export class Extras {
   isForced = false;
   /** Held at time 0, its first step still begins. So a move shows its first image in hit-stop. */
   beginsWhenHeld = false;
+  /** Its turn at a tick's end is only for its `onUpdate`, and need not visit its runs. */
+  isAllOnLanes = false;
   /** The first outcome, which `done` keeps through any rollback. */
   outcome: Outcome | undefined = undefined;
   done: Promise<Outcome> | undefined = undefined;

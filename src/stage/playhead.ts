@@ -1,5 +1,5 @@
 import type { Link } from '../dispatcher/list.js';
-import type { AnimationContext, OwedCleanup } from '../runtime/context.js';
+import type { AnimationContext, LaneName, OwedCleanup } from '../runtime/context.js';
 import { KEY_BEFORE_START, beginKey, instantKey, timeOfKey } from '../runtime/keys.js';
 import { type Mode, PLAY, SEEK } from '../runtime/modes.js';
 import type { PlayableAction, Run } from '../runtime/run.js';
@@ -73,8 +73,12 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     return acting.timeOf(this) ?? this.clock.timeAt(scheduler.now);
   }
 
-  get canUseLane(): boolean {
-    return this.clock.rate > 0 && !this.extras?.options?.onUpdate;
+  get isAdvancing(): boolean {
+    return this.clock.rate > 0;
+  }
+
+  get isWatched(): boolean {
+    return this.extras?.options?.onUpdate !== undefined;
   }
 
   get halted(): boolean {
@@ -114,9 +118,10 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     if (!this.clock.stopped) this.stage.scheduler.wake(this);
   }
 
-  wakeOffLane(run: Pick<Run, 'render'>): void {
+  wakeOffLane(run: Pick<Run, 'render'>, lane: LaneName): void {
     const { scheduler, isWriting } = this.stage;
     this.wake();
+    if (lane === 'turn' && !this.clock.stopped) return scheduler.giveLastTurn(this);
     // At the very end of a tick its turn may be over, and now the lane will not write it either.
     if (!isWriting || scheduler.now < scheduler.time || this.clock.stopped) return;
     try {
@@ -159,7 +164,10 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   }
 
   settle(): boolean {
-    return this.root.settle() || this.clock.rate < 0 || !!this.extras?.options?.onUpdate;
+    const needsRender = this.root.settle();
+    if (!this.isWatched) return needsRender || this.clock.rate < 0;
+    this.extras!.isAllOnLanes = !needsRender;
+    return true;
   }
 
   playMark(key: number): void {
@@ -185,7 +193,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     acting.begin(this, clock.timeAt(scheduler.time));
     try {
       if (clock.speed < 0) travel(this, acting, acting.time, true);
-      else this.root.render(PLAY, false);
+      else if (!this.extras?.isAllOnLanes) this.root.render(PLAY, false);
       this.notifyUpdate();
     } catch (error) {
       this.abort(error);

@@ -1,6 +1,7 @@
 import { unlink } from '../dispatcher/list.js';
 import { Wheel } from '../dispatcher/wheel.js';
 import { endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/keys.js';
+import type { Lanes } from '../runtime/lanes.js';
 import { Queue } from './queue.js';
 import type { Scheduled } from './scheduled.js';
 
@@ -36,7 +37,10 @@ export class Scheduler {
   /** The animation that is acting was woken at the tick's last instant, and must be settled again. */
   private wasWokenInTurn = false;
 
-  constructor(tickLength: number) {
+  private readonly lanes: Lanes;
+
+  constructor(tickLength: number, lanes: Lanes) {
+    this.lanes = lanes;
     this.tickLength = tickLength;
   }
 
@@ -49,9 +53,12 @@ export class Scheduler {
     this.isTakingTurns = true;
     this.planTurns();
     for (let index = 0; index < writerCount; index++) this.giveWriterItsTurn(index, writerCount);
-    this.serveBefore(Infinity);
+    // A row's setter may give an animation another turn.
+    do {
+      this.serveBefore(Infinity);
+      this.renderRowsBefore(Infinity);
+    } while (this.queue.hasTurnBefore(this.lastRank, Infinity));
     this.isTakingTurns = false;
-    this.now = this.time;
   }
 
   /** For a rollback. What sleeps in the wheel must still be due when it was. */
@@ -70,6 +77,12 @@ export class Scheduler {
     else if (!hasTurn) this.sleep(animation, this.time);
     else if (status === 'writing') this.enqueue(animation, this.lastRank);
     else if (status === 'acting') this.wasWokenInTurn = true;
+  }
+
+  /** For one that has been woken off the turn lane: it writes for itself, if its rows had not yet. */
+  giveLastTurn(animation: Scheduled): void {
+    if (!this.isTakingTurns || animation.status !== 'asleep') return;
+    if (animation.order >= this.lanes.turnLane.nextOrder) this.enqueue(animation, this.lastRank);
   }
 
   withdraw(animation: Scheduled): void {
@@ -131,15 +144,20 @@ export class Scheduler {
     const { writers } = this;
     const animation = writers[index]!;
     this.serveBefore(animation.order);
+    if (animation.status === 'writing') this.renderRowsBefore(animation.order + 1);
     writers[index] = undefined;
     this.pendingWriterOrder = index + 1 < count ? writers[index + 1]!.order : Infinity;
     if (animation.status !== 'writing') return;
-    this.now = this.time;
     animation.touch();
     animation.playTickEnd();
     if (animation.status !== 'writing') return;
     if (animation.isMoving()) this.nextWriters[this.nextWriterCount++] = animation;
     else this.withdraw(animation);
+  }
+
+  private renderRowsBefore(order: number): void {
+    this.now = this.time;
+    this.lanes.renderBefore(order, this.time);
   }
 
   /** Serves the turns before that of an animation of this order at the tick's last instant. */
@@ -169,11 +187,14 @@ export class Scheduler {
       return false;
     }
     this.now = this.tickStart + timeOfKey(rank);
-    return true;
+    if (rank < this.lastRank) return true;
+    this.renderRowsBefore(order);
+    return animation.status === 'acting';
   }
 
   /** For one that has no more marks in this tick. */
   private endTurn(animation: Scheduled, mark: number): void {
+    this.wasWokenInTurn = false;
     const needsWriting = animation.settle();
     if (animation.status !== 'acting') return;
     if (!needsWriting) this.sleepUntilMark(animation, mark);
@@ -182,8 +203,8 @@ export class Scheduler {
 
   /** Until its next mark, or until something wakes it, writing is all that its turns will do. */
   private startWriting(animation: Scheduled, mark: number): void {
-    this.wasWokenInTurn = false;
-    animation.playTickEnd();
+    this.renderRowsBefore(animation.order + 1);
+    if (animation.status === 'acting') animation.playTickEnd();
     if (animation.status !== 'acting') return;
     if (!animation.isMoving()) return this.withdraw(animation);
     if (this.wasWokenInTurn) return this.sleep(animation, this.time);

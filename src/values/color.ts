@@ -1,5 +1,7 @@
 import { Blend, type Mixing, type Value } from '../actions/blend.js';
 import { checkNumber, isObject, reject } from '../errors.js';
+import { register } from '../runtime/access.js';
+import type { Formula } from '../runtime/turn-lane.js';
 import { lerp } from './numbers.js';
 
 /** Channels on any scale, such as 0 to 1 or 0 to 255. */
@@ -36,7 +38,30 @@ function parse(what: string, value: unknown): Channels {
 
 const toByte = (channel: number): number => Math.min(Math.max(Math.round(channel), 0), 255);
 
+/** Its numbers are the start and the goal, each as 0xRRGGBB. */
+const PACKED_COLOR: Formula = {
+  apply(numbers, at) {
+    const eased = register[0]!;
+    const from = numbers[at]! | 0;
+    const goal = numbers[at + 1]! | 0;
+    let packed = 0;
+    for (let shift = 16; shift >= 0; shift -= 8) {
+      packed |= toByte(lerp((from >> shift) & 255, (goal >> shift) & 255, eased)) << shift;
+    }
+    register[0] = packed;
+  },
+};
+
+const pack = ({ r, g, b }: Channels): number => (r << 16) | (g << 8) | b;
+
 class Color extends Blend<Channels> {
+  override readonly formula = PACKED_COLOR;
+
+  override fillRow({ from, goal }: Mixing<Channels>, numbers: Float64Array, at: number): void {
+    numbers[at] = pack(from);
+    numbers[at + 1] = pack(goal);
+  }
+
   read(what: string, held: unknown): Channels {
     // The scale of an object's channels is unknown, so nothing converts to or from one.
     const wantsObject = this.goal.source === undefined;

@@ -3,6 +3,8 @@ import type { Form } from '../actions/form.js';
 import type { Description } from '../description.js';
 import { type Easing, easingFunction } from '../easing/named.js';
 import { checkNumber, checkPositive, fail, reject } from '../errors.js';
+import { register } from '../runtime/access.js';
+import type { Formula } from '../runtime/turn-lane.js';
 
 /** Exact at both ends. */
 export const lerp = (from: number, goal: number, progress: number): number =>
@@ -23,6 +25,43 @@ export class NumberBlend extends Blend<number> {
 
   read(what: string, held: unknown): number {
     return checkNumber(what, held);
+  }
+}
+
+/** Stands in for a row, when a formula is applied off the lane. */
+const scratch = /* @__PURE__ */ new Float64Array(3);
+
+/** A number whose way depends on nothing but its progress and up to three parameters. */
+export class FormulaBlend extends Blend<number> {
+  override readonly formula: Formula;
+  private readonly parameters: readonly number[];
+
+  constructor(
+    goal: number,
+    description: Description,
+    formula: Formula,
+    parameters: readonly number[] = [],
+  ) {
+    super(goal, description);
+    this.formula = formula;
+    this.parameters = parameters;
+  }
+
+  read(what: string, held: unknown): number {
+    return checkNumber(what, held);
+  }
+
+  override fillRow(_mixing: Mixing<number>, numbers: Float64Array, at: number): void {
+    const { parameters } = this;
+    for (let index = 0; index < parameters.length; index++)
+      numbers[at + index] = parameters[index]!;
+  }
+
+  mix(mixing: Mixing<number>): number {
+    this.fillRow(mixing, scratch, 0);
+    register[0] = mixing.eased;
+    this.formula.apply(scratch, 0);
+    return register[0];
   }
 }
 

@@ -9,38 +9,12 @@ import { type ParsedProps, nestProps, parseProps } from '../actions/props.js';
 import { Wait } from '../actions/wait.js';
 import { Wobble } from '../actions/wobble-run.js';
 import type { Description } from '../description.js';
-import { sinTurns } from '../easing/math.js';
 import { easingFunction } from '../easing/named.js';
 import { checkObject, checkPositive, checkWhole } from '../errors.js';
-import { hashText, scramble } from '../hash.js';
+import { hashText } from '../hash.js';
 import { toUnits } from '../time.js';
-import { NumberBlend, blendNumbers, lerp } from './numbers.js';
-
-/** Swings from side to side `swings` times, each by a seeded amount, and fades to nothing. */
-export function shakeBlend(size: number, swings: number, seed: number): NumberBlend {
-  const peak = (n: number): number =>
-    n && (n % 2 ? 1 : -1) * (seed & 1 ? 1 : -1) * (1 - scramble(seed + n) / 0x180000000);
-  return new NumberBlend(
-    size,
-    { kind: 'shakeOffset', size, swings, seed },
-    ({ eased: progress }) => {
-      if (progress <= 0 || progress >= 1) return 0;
-      const n = Math.floor(progress * swings);
-      const t = progress * swings - n;
-      return size * (1 - progress) * lerp(peak(n), peak(n + 1), t * t * (3 - 2 * t));
-    },
-  );
-}
-
-/** A wave of `swings` half periods that fades to nothing. Its first crest is `size`. */
-export function punchBlend(size: number, swings: number): NumberBlend {
-  const firstCrest = 0.5 / swings;
-  return new NumberBlend(size, { kind: 'punchOffset', size, swings }, ({ eased: progress }) => {
-    if (progress <= 0 || progress >= 1) return 0;
-    const fade = Math.min((1 - progress) / (1 - firstCrest), 1);
-    return size * fade * fade * sinTurns((progress * swings) / 2);
-  });
-}
+import { blendNumbers } from './numbers.js';
+import { punchBlend, shakeBlend } from './swings.js';
 
 function wobble(
   { form, values }: ParsedProps,

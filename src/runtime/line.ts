@@ -1,0 +1,38 @@
+import type { Scope } from './context.js';
+
+/** With the bound on an easing's result, this keeps what a lane computes finite. */
+export const fitsLane = (value: unknown): value is number =>
+  typeof value === 'number' && Math.abs(value) < 1e200;
+
+/** A run's progress is 0 when its group's time is `origin`, and 1 after `span` more. */
+export interface Line {
+  readonly origin: number;
+  readonly span: number;
+  readonly groupSlot: number;
+}
+
+const line = { origin: 0.5, span: 0.5, groupSlot: 0 };
+
+/**
+ * The line of a run with this scope and length, good until the next call. Undefined if its progress
+ * is no straight line, or is so slow that the line cannot be written down.
+ */
+export function lineOf(scope: Scope, length: number): Line | undefined {
+  const { animation, slope } = scope;
+  if (slope === undefined || !animation.isAdvancing) return undefined;
+  const { base, groupAnchor, speed, groupSlot } = animation.clock;
+  const rate = slope * speed;
+  line.origin = groupAnchor - scope.localTime(base) / rate;
+  line.span = length / rate;
+  line.groupSlot = groupSlot;
+  return Number.isFinite(line.origin + line.span) && line.span !== 0 ? line : undefined;
+}
+
+/** The same, for the turn lane. A run that is too late for this tick is settled again in the next. */
+export function turnLineOf(scope: Scope, length: number): Line | undefined {
+  const { animation } = scope;
+  const found = lineOf(scope, length);
+  if (!found || !animation.stage.lanes.turnLane.hasBegun) return found;
+  animation.wake();
+  return undefined;
+}
