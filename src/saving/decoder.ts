@@ -12,6 +12,8 @@ export interface Lookup {
 /** Reads what `Encoder` writes. Actions are made by their own makers, which check their arguments. */
 export class Decoder {
   private readonly data: unknown[] = [];
+  /** A converted file uses one object wherever an action or a value recurs. */
+  private readonly made = new Map<object, unknown>();
   private readonly lookup: Lookup;
 
   constructor(lookup: Lookup) {
@@ -58,6 +60,8 @@ export class Decoder {
         return this.lookup.held(json);
     }
     const make = makerOf(kind) ?? reject('A kind', 'one that this release can make', kind);
-    return make(this.decodeEntries(Object.entries(json)) as Arguments);
+    if (!this.made.has(json))
+      this.made.set(json, make(this.decodeEntries(Object.entries(json)) as Arguments));
+    return this.made.get(json);
   }
 }

@@ -5,7 +5,7 @@ import { GONE, TargetReference, WithTarget } from '../actions/with-target.js';
 import type { KnownCurve } from '../easing/curves.js';
 import { isObject } from '../errors.js';
 import { GameValue } from '../runtime/state.js';
-import { TAG, isPlainObject } from './json.js';
+import { TAG, isPlainObject, objectOf } from './json.js';
 import { formatOf } from './kinds.js';
 import { Table } from './table.js';
 
@@ -122,13 +122,6 @@ export class Encoder {
     if (!this.encoded.has(value)) this.encoded.set(value, encode());
     return this.encoded.get(value);
   }
-}
-
-/** An object that has the tag for a key of its own is written as a list. */
-function objectOf(entries: [string, unknown][]): unknown {
-  return entries.some(([key]) => key === TAG)
-    ? { [TAG]: 'object', entries }
-    : Object.fromEntries(entries);
 }
 
 function easingName(easing: object): string | undefined {

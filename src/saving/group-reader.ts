@@ -3,7 +3,7 @@ import { GroupCore } from '../stage/group-core.js';
 import { Pace, type PaceSettings } from '../stage/pace.js';
 import type { StageCore } from '../stage/stage-core.js';
 import type { SavedGroup } from './format.js';
-import type { Position } from './open.js';
+import type { Position } from './position.js';
 
 /** Reads a snapshot's groups, and changes nothing until `putBack`. */
 export class GroupReader {

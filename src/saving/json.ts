@@ -24,3 +24,10 @@ export function isPlainObject(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === Object.prototype || prototype === null;
 }
+
+/** An object that has the tag for a key of its own is written as a list. */
+export function objectOf(entries: [string, unknown][]): unknown {
+  return entries.some(([key]) => key === TAG)
+    ? { [TAG]: 'object', entries }
+    : Object.fromEntries(entries);
+}

@@ -2,24 +2,7 @@ import { checkObject, checkWhole, describe, fail, reject } from '../errors.js';
 import { checkBounds } from './bounds.js';
 import { digest } from './digest.js';
 import { FORMAT, VERSION } from './format.js';
-
-/** Where in a file the reading is, for messages. */
-export class Position {
-  name = 'the file';
-
-  /** Reads each entry of a section. */
-  each<Item, Result>(
-    section: string,
-    items: readonly Item[],
-    read: (item: Item, index: number) => Result,
-  ): Result[] {
-    this.name = section;
-    return items.map((item, index) => {
-      this.name = `${section}[${index}]`;
-      return read(item, index);
-    });
-  }
-}
+import type { Position } from './position.js';
 
 export type SnapshotFile = Readonly<Record<string, unknown>> & { readonly version: number };
 

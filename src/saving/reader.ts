@@ -12,7 +12,7 @@ import type { Entry } from './entry.js';
 import type { SavedActor, SavedAnimation, Sections } from './format.js';
 import { GroupReader } from './group-reader.js';
 import type { Moment } from './moment.js';
-import type { Position } from './open.js';
+import type { Position } from './position.js';
 import { shapeOf } from './outline.js';
 import { placesFor } from './places.js';
 import { type Setting, redefined } from './setting.js';

@@ -2,12 +2,16 @@ import { fail } from '../errors.js';
 import type { AnyStage } from '../stage/stage.js';
 import { Deliveries } from './deliveries.js';
 import { SECTIONS, type Sections } from './format.js';
+import { liveMovesIn } from './live-move.js';
 import { coreBetweenTicks } from './moment.js';
-import { Position, checkDigests, open } from './open.js';
+import { checkDigests, open } from './open.js';
+import { Position } from './position.js';
 import { putBack } from './put-back.js';
 import { Reader } from './reader.js';
 import { Setting } from './setting.js';
 import { type Targets, targetEntries } from './snapshot.js';
+import { convertVersion1 } from './version1/convert.js';
+import { OLD_SECTIONS, type OldSections } from './version1/file.js';
 
 /**
  * Continues from a `snapshot`, given as text, UTF-8 bytes or parsed JSON, in place of all that
@@ -20,7 +24,7 @@ export function restore(stage: AnyStage, json: string | object, targets: Targets
   const reader = new Reader(setting, position);
   let moment;
   try {
-    moment = reader.read(sectionsOf(json, position), stage.fps);
+    moment = reader.read(sectionsOf(json, setting, position), stage.fps);
   } catch (error) {
     fail(`restore(): in ${position.name}: ${(error as Error).message}`);
   }
@@ -29,8 +33,12 @@ export function restore(stage: AnyStage, json: string | object, targets: Targets
   putBack(moment, () => reader.groups.putBack());
 }
 
-function sectionsOf(json: unknown, position: Position): Sections {
+function sectionsOf(json: unknown, setting: Setting, position: Position): Sections {
   const file = open(json, position);
+  if (file.version === 1) {
+    checkDigests(file, OLD_SECTIONS, position);
+    return convertVersion1(file as unknown as OldSections, liveMovesIn(setting), position);
+  }
   checkDigests(file, SECTIONS, position);
   return file as unknown as Sections;
 }
