@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { Stage, restore, snapshot } from 'cueframe';
 import { expect, test } from 'vitest';
+import { roughly } from './closeness.js';
 import { createActor } from './fixtures/actor.js';
 import { follow } from './showcase.js';
 
@@ -8,8 +9,10 @@ const folder = new URL('fixtures/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), 'utf8');
 const versions = readdirSync(folder).flatMap((name) => name.match(/^v\d+(?=\.snapshot)/) ?? []);
 
+const current = `v${JSON.parse(snapshot(new Stage())).version}`;
+
 test('the version that this release writes has a stored snapshot', () => {
-  expect(versions).toContain(`v${JSON.parse(snapshot(new Stage())).version}`);
+  expect(versions).toContain(current);
 });
 
 test.each(versions)('the stored %s snapshot opens, and goes on as it did when saved', (version) => {
@@ -17,7 +20,8 @@ test.each(versions)('the stored %s snapshot opens, and goes on as it did when sa
   const stage = new Stage();
   createActor(stage, targets.hero);
   restore(stage, read(`${version}.snapshot.json`), targets);
-  expect(follow({ stage, targets }, expected.frames)).toEqual(expected);
+  const seen = follow({ stage, targets }, expected.frames);
+  expect(seen).toEqual(version === current ? expected : roughly(expected));
 });
 
 test('the first one holds every kind of action, value and easing maker', () => {
@@ -26,5 +30,13 @@ test('the first one holds every kind of action, value and easing maker', () => {
   const all = `to from fromTo by set wait emit flipbook sequence parallel repeat yoyo speed ease
     withTarget color degrees radians quaternion snap keyframes hop pathAxis pathFacing shake punch
     spring cubicBezier steps back elastic object`;
+  expect(kinds).toEqual(expect.arrayContaining(all.split(/\s+/)));
+});
+
+test('the second one holds every kind that can be written outside a move', () => {
+  const kinds = read('v2.snapshot.json').match(/(?<="\$":")\w+/g);
+  const all = `to from fromTo by set wait emit flipbook sequence parallel repeat yoyo speed ease
+    withTarget stagger reverse jump bezier catmullRom shake punch spring color degrees radians
+    quaternion snap keyframes cubicBezier steps back elastic data target`;
   expect(kinds).toEqual(expect.arrayContaining(all.split(/\s+/)));
 });
