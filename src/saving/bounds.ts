@@ -3,13 +3,15 @@ import { MAX_NESTING } from './digest.js';
 
 export const MAX_CHARACTERS: number = 256 * 1024 * 1024;
 
-/** Each array or object takes many times its brackets in memory. Real files have far fewer. */
-const FREE_CONTAINERS = 500_000;
+// Each array or object takes many times its brackets in memory, so a large file may have only a few
+// for its length. A smaller one may be as dense as it likes, as version 1's nested states are.
+const FREE_CONTAINERS = 4_000_000;
 const CHARACTERS_PER_CONTAINER = 10;
 
 /** Refuses JSON text that would take too much time or memory to read, in one pass over it. */
 export function checkBounds(text: string): void {
   if (text.length > MAX_CHARACTERS) fail(`it is over the limit of ${MAX_CHARACTERS} characters.`);
+  const mostContainers = Math.max(FREE_CONTAINERS, text.length / CHARACTERS_PER_CONTAINER);
   let depth = 0;
   let containers = 0;
   let isInString = false;
@@ -20,7 +22,7 @@ export function checkBounds(text: string): void {
     else if (character === ']' || character === '}') depth--;
     else if (character === '[' || character === '{') {
       if (++depth > MAX_NESTING) fail(`it nests over ${MAX_NESTING} deep.`);
-      if (++containers > FREE_CONTAINERS + at / CHARACTERS_PER_CONTAINER) {
+      if (++containers > mostContainers) {
         fail('it has too many arrays and objects for its length.');
       }
     }

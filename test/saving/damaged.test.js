@@ -234,6 +234,14 @@ test('a version 1 table that unfolds to too many steps is refused', () => {
   expectUnharmed((open) => expectRefusal(() => open(file), 'in animations[0]'));
 });
 
+test('a version 1 file of some megabytes opens, however dense its arrays', () => {
+  const states = Array(300_000).fill([0, [], []]);
+  const file = rewritten(VERSION_1, ({ table }) => table.push(['object', [['states', states]]]));
+  const { stage, targets } = game(2);
+  restore(stage, JSON.stringify(file), targets);
+  expect(stage.frame).toBe(5);
+});
+
 describe.each([
   ['text', (text) => text],
   ['bytes', (text) => Buffer.from(text)],

@@ -1,7 +1,7 @@
 // Version 2 speaks of actions as they were written, and of properties by their names.
 import * as cue from 'cueframe';
 import { describe, expect, test } from 'vitest';
-import { ACTION_FORMATS } from '../../src/saving/kinds.ts';
+import { makerOf } from '../../src/saving/kinds.ts';
 import { setUp } from '../actor/support.js';
 import { run, sample } from '../support.js';
 import { createActor } from './fixtures/actor.js';
@@ -181,12 +181,10 @@ describe('an action is stored as it was written', () => {
   });
 
   test('and those are all the kinds that a game can store', () => {
-    const listed = FORMS.map(({ json }) => json.$);
-    const unlisted = Object.keys(ACTION_FORMATS).filter(
-      (kind) => ACTION_FORMATS[kind].make && !listed.includes(kind),
-    );
-    // It comes only from a version 1 snapshot.
-    expect(unlisted).toEqual(['offset']);
+    const listed = JSON.stringify(FORMS.map(({ json }) => json));
+    const storable = Object.keys(cue).filter(makerOf);
+    expect(storable).toContain('to');
+    expect(storable.filter((kind) => !listed.includes(`"$":"${kind}"`))).toEqual([]);
   });
 });
 
