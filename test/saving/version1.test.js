@@ -38,6 +38,13 @@ test('a loop keeps its count of the passes remembered since it last forgot some'
   expect(place.newlyRemembered).toBe(6);
 });
 
+test('a yoyo that had come home does not show its start value again', () => {
+  const { stage, targets } = reopen(cue, named('a yoyo'));
+  targets.hero.x = 50;
+  stage.step();
+  expect(targets.hero.x).toBe(50);
+});
+
 test('a custom action keeps the progress that it was last given', () => {
   const [{ place }] = savedAgain(named('a custom')).animations;
   expect(place.body.branches[0]).toMatchObject({ phase: 'running', started: true, progress: 0.5 });
