@@ -8,7 +8,7 @@ import { Application, Container, Rectangle, Sprite, Spritesheet } from 'pixi.js'
 import { Texture, TextureSource, Ticker } from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { expectRefusal, isFreed } from '../support.js';
-import { packageOf } from './engine-versions.js';
+import { packageOf, usesLowest } from './engine-versions.js';
 
 function game({ stage = new Stage({ fps: 100 }), options } = {}) {
   const app = { ticker: new Ticker(), stage: new Container() };
@@ -96,12 +96,15 @@ describe('the ticker', () => {
 });
 
 describe('a destroyed sprite', () => {
-  test.each(['position', 'scale', 'pivot', 'origin', 'skew', 'anchor'])(
+  const parts = ['position', 'scale', 'pivot', 'skew', 'anchor'];
+  // The lowest version has no origin.
+  test.each(usesLowest ? parts : [...parts, 'origin'])(
     'takes an animation of its %s along',
     (key) => {
       const { stage, app, sprite, pass } = game();
       app.stage.addChild(new Sprite());
-      const part = sprite[key].set(0);
+      const part = sprite[key];
+      part.set(0);
       const animation = stage.play(part, to({ x: 100 }, 1));
       pass(100);
       sprite.destroy();
@@ -255,7 +258,7 @@ describe('images', () => {
     const { run } = await new Spritesheet(page(32, 16), atlas(scale)).parse();
     const sprite = new Sprite();
     showSheet(readSheet(atlas(scale)), page(32, 16))(sprite, 'run');
-    expect(shape(sprite)).toEqual(shape(new Sprite(run)));
+    expect(shape(sprite)).toEqual(shape(new Sprite({ texture: run, anchor: run.defaultAnchor })));
   });
 
   test('a page may be a dense texture, or a part of another', () => {

@@ -209,7 +209,7 @@ describe.each(['Phaser 3', 'Phaser 4'])('%s', (engine) => {
       scene.time.timeScale = scene.tweens.timeScale = scene.anims.globalTimeScale = 0.25;
       display.run(30);
       const unscaled = animation.time;
-      stage.timeScale = scene.time.timeScale;
+      stage.speed = scene.time.timeScale;
       display.run(120);
       return [unscaled, animation.time];
     });
