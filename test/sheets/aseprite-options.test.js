@@ -60,6 +60,12 @@ describe('several sprites in one sheet', () => {
     expect([clipsOf(sheet), sheet.warnings]).toEqual([{ toad_hop: ['toad 1', 'toad 2'] }, []]);
   });
 
+  test('where tags could be shared out in two ways, each sprite gets some, with a warning', () => {
+    const sheet = read(FRAMES, 'flap 0-1, hop 1-2');
+    expect(clipsOf(sheet)).toEqual({ flap: ['bat 0', 'bat 1'], hop: ['toad 1', 'toad 2'] });
+    expect(sheet.warnings).toEqual([expect.stringMatching(/several sprites.*"flap"/)]);
+  });
+
   test('keys that a formatter has sorted do not shift the tags', () => {
     const toad = Array.from({ length: 11 }, (_, n) => `toad ${n}`);
     const sheet = read(['bat 0', ...toad].sort().join('|'), 'hang 0-0, hop 0-10');

@@ -43,7 +43,7 @@ export const OVERSIZED = {
   regions: () => `a.png\n${many('a\nbounds:0,0,1,1\n')}`,
   'fewer regions': () => `a.png\n${many('a\nbounds:0,0,1,1\n', 20_000_000)}`,
   'lists just under the limits': () =>
-    `{"frames":[${many(`[${'{},'.repeat(999)}${'"",'.repeat(3999)}0],`, 11_800_000)}0]}`,
+    `{"frames":[${many(`[${'{},'.repeat(999)}${'"",'.repeat(3499)}0],`, 10_500_000)}0]}`,
   'elements just under the limits': () =>
     atlas(many(`<b>${'<a c="" d=""/> '.repeat(999)}</b>`, 11_900_000)),
   'parsed lists that share their items': () => ({

@@ -83,8 +83,12 @@ export function asWholeSprites(
   const possible = possibleOwners(claims, sprites.length);
   if (!possible) return undefined;
   const spanning = ownersOfLists(tags, claims, sprites, true);
-  const likely = spanning ?? ownersOfLists(tags, claims, sprites, false) ?? possible;
-  const isEachSpanned = new Set(spanning?.map(({ first }) => first)).size === sprites.length;
+  const reachesAll = (owners: Owners[] | undefined): boolean =>
+    new Set(owners?.map(({ first }) => first)).size === sprites.length;
+  const isEachSpanned = reachesAll(spanning);
+  // The likeliest reading leaves no sprite without tags.
+  const readings = [spanning, ownersOfLists(tags, claims, sprites, false), possible];
+  const likely = readings.find(reachesAll) ?? readings.find(Boolean)!;
   // One title twice is more likely one sprite, split in some way that was not recognised.
   const titles = sprites.map(({ title }) => title).filter(Boolean);
   const isSuspect = mayEndEarly || new Set(titles).size < titles.length;

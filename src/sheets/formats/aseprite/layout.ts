@@ -110,7 +110,9 @@ function namesSayNothing({ runs, tags, layerNames, isOwnFormat }: Export): boole
  * scripts. The sign is that the tags end just where the file does, and not where the numbers do.
  */
 function mayHaveMovedTags({ frames, runs, tags, version, isOwnFormat }: Export): boolean {
-  const isRecent = version ? !/^(0\.|1\.[012](\D|$))/.test(version) : isOwnFormat;
+  const isRecent = version
+    ? !/^(0\.|1\.[012](\D|$))/.test(version)
+    : isOwnFormat || !runs[0]!.numbers[0];
   return !isRecent && runs.length === 1 && hasGap(runs[0]!) && reachOf(tags) === frames.length - 1;
 }
 
