@@ -63,8 +63,12 @@ export class WithTarget extends Decorator {
   }
 }
 
-/** The body's state or, once the target has been released, how long the body was to last. */
-type WithTargetState = { readonly body: unknown } | { readonly droppedLength: number };
+interface WithTargetState {
+  /** How long the body is to last, which is all that is left of it once the target is released. */
+  readonly bodyLength: number;
+  readonly isDropped: boolean;
+  readonly body: unknown;
+}
 
 class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borrower {
   private readonly delay: number;
@@ -150,13 +154,13 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
 
   save(): WithTargetState {
     const { inner } = this;
-    return inner instanceof Remains ? { droppedLength: inner.length } : { body: inner.save() };
+    return { bodyLength: inner.length, isDropped: inner instanceof Remains, body: inner.save() };
   }
 
   load(state: WithTargetState): void {
-    if ('body' in state) this.inner.load(state.body);
-    if ('body' in state && !this.isReleased) return;
-    const length = 'body' in state ? this.inner.length : state.droppedLength;
+    if (!state.isDropped) this.inner.load(state.body);
+    if (!state.isDropped && !this.isReleased) return;
+    const length = state.isDropped ? state.bodyLength : this.inner.length;
     this.inner.visit(discard);
     this.inner = new Remains(this, length, Infinity, -Infinity);
   }
@@ -210,14 +214,16 @@ export const withTargetFormat: ActionFormat<WithTarget, WithTargetState> = {
       delay === undefined ? delay : toUnits('withTarget(): delay', delay),
     ),
   writePlace({ target, body }, state, places) {
-    if ('body' in state && !places.isReleased(target))
-      return { body: places.write(body, state.body) };
-    const length = 'body' in state ? body.length : state.droppedLength;
-    return { released: true, duration: length === body.length ? undefined : toSeconds(length) };
+    const duration = state.bodyLength === body.length ? undefined : toSeconds(state.bodyLength);
+    if (state.isDropped || places.isReleased(target)) return { released: true, duration };
+    return { duration, body: places.write(body, state.body) };
   },
   readPlace({ body }, place, places) {
-    if (place.released !== true) return { body: places.read(body, place.body) };
-    const { duration } = place;
-    return { droppedLength: duration === undefined ? body.length : readTime('duration', duration) };
+    const isDropped = place.released === true;
+    return {
+      bodyLength: place.duration === undefined ? body.length : readTime('duration', place.duration),
+      isDropped,
+      body: isDropped ? undefined : places.read(body, place.body),
+    };
   },
 };
