@@ -1,7 +1,7 @@
 import type { KnownCurve } from '../easing/curves.js';
+import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
-import type { Lane, RowOwner } from '../runtime/lane.js';
-import { MAX_ROW_WIDTH } from '../runtime/lanes.js';
+import { type Lane, MAX_ROW_WIDTH, type RowOwner } from '../runtime/lane.js';
 import { fitsLane, lineOf, turnLineOf } from '../runtime/line.js';
 import type { Channel, TweenAction } from './channel.js';
 
@@ -67,13 +67,8 @@ export class ChannelRow implements RowOwner {
     const row = (this.row = lane.add(this, holder, shared.kind));
     lane.move(row, this.easing.curveId, line);
     channels.forEach((channel, index) => {
-      lane.setProperty(
-        row,
-        index,
-        channel.property.site,
-        channel.from as number,
-        channel.goal as number,
-      );
+      register[0] = channel.from as number;
+      lane.setProperty(row, index, channel.property.site, channel.goal as number);
       channel.hasWritten = false;
     });
     return true;

@@ -5,7 +5,7 @@ import { SEEK } from '../runtime/modes.js';
 import type { Claimant, Property, Standing } from '../runtime/property.js';
 import type { Holder } from '../runtime/sites.js';
 import type { Kernel, TurnLane, TurnRowOwner } from '../runtime/turn-lane.js';
-import type { Line } from '../runtime/line.js';
+import type { Line } from '../runtime/group-lines.js';
 import type { KnownCurve } from '../easing/curves.js';
 import { fillRow, formulaOf } from './formulas.js';
 import { Blend, type Mixing } from './blend.js';

@@ -5,6 +5,7 @@ import { ADDED, Share, fetch, store } from './share.js';
 
 /** Offsets are multiples of 1/2^30, so that their sums and differences round to nothing. */
 const GRID = 0x40000000;
+const toGrid = (offset: number): number => Math.floor(offset * GRID + 0.5) / GRID;
 
 // In a row, the property's rest value. Until it has one, they are NaN.
 const REST = 4;
@@ -16,7 +17,7 @@ const LEND: Kernel = {
     const { numbers } = lane;
     const loan = lane.owners[row] as Loan;
     lane.formulas[row]!.apply(numbers, at, loan);
-    const total = Math.round(register[0]! * GRID) / GRID;
+    const total = toGrid(register[0]!);
     const added = numbers[at + ADDED]!;
     const holder = lane.holders[row];
     if (!(total - added) || !holder) return;
@@ -37,7 +38,7 @@ const LEND: Kernel = {
 export class Loan extends Share {
   /** Adding and subtracting would leave rounding behind, so it starts from the rest value. */
   override addUpTo(): void {
-    const total = Math.round(register[0]! * GRID) / GRID;
+    const total = toGrid(register[0]!);
     const change = total - this.added;
     if (!change) return;
     const property = this.property!;

@@ -2,7 +2,7 @@ import type { KnownCurve } from '../easing/curves.js';
 import { checkNumber } from '../errors.js';
 import { loadNumber, register, storeNumber } from '../runtime/access.js';
 import type { Scope } from '../runtime/context.js';
-import type { Line } from '../runtime/line.js';
+import type { Line } from '../runtime/group-lines.js';
 import type { Property, Rider } from '../runtime/property.js';
 import type { Holder } from '../runtime/sites.js';
 import type { Kernel, TurnLane, TurnRowOwner } from '../runtime/turn-lane.js';

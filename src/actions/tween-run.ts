@@ -1,13 +1,12 @@
 import type { Description } from '../description.js';
 import type { KnownCurve } from '../easing/curves.js';
-import { loadNumber, register, storeNumber } from '../runtime/access.js';
+import { loadNumber, register } from '../runtime/access.js';
 import type { SoleWriter } from '../runtime/claims.js';
 import type { LaneName, Scope } from '../runtime/context.js';
-import type { Lane } from '../runtime/lane.js';
-import { MAX_ROW_WIDTH } from '../runtime/lanes.js';
+import { type Lane, MAX_ROW_WIDTH } from '../runtime/lane.js';
 import { Leaf, type Phase } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
-import { fitsLane, lineOf } from '../runtime/line.js';
+import { LANE_LIMIT, fitsLane, lineOf } from '../runtime/line.js';
 import type { Opening, PlayableAction, Run } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import type { TweenAction } from './channel.js';
@@ -166,8 +165,8 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
     const sites = form.sitesOn(lane.kindAt(row));
     for (let index = 0; index < sites.length; index++) {
       loadNumber(holder, form.keys[index]!, sites[index]!);
-      if (this.row !== row || !fitsLane(register[0])) return false;
-      lane.setProperty(row, index, sites[index]!, register[0], action.values[index] as number);
+      if (this.row !== row || !(Math.abs(register[0]!) < LANE_LIMIT)) return false;
+      lane.setProperty(row, index, sites[index]!, action.values[index] as number);
     }
     if (scope === scope.animation) this.keptAction = undefined;
     return true;
@@ -181,12 +180,10 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
   private leaveInRow(forward: boolean): void {
     const { lane, form } = this;
     const row = this.row!;
-    const holder = lane.holderAt(row)!;
     lane.stop(row);
     // A setter may cancel the animation, or start another on the object, which unfolds this one.
     for (let index = 0; index < lane.width && this.row === row; index++) {
-      register[0] = forward ? lane.goalAt(row, index) : lane.startAt(row, index);
-      storeNumber(holder, form.keys[index]!, lane.siteAt(row, index));
+      lane.writeEnd(row, index, form.keys[index]!, forward);
     }
     if (this.inFull && this.phase === 'running') this.leave(forward);
   }

@@ -15,7 +15,6 @@ export function loadNumber(holder: Holder, key: string, site: number): void {
   const keys = siteKeys;
   // prettier-ignore
   switch (site) {
-    case 1: return keep(holder[keys[1]!]);
     case 2: return keep(holder[keys[2]!]);
     case 3: return keep(holder[keys[3]!]);
     case 4: return keep(holder[keys[4]!]);
@@ -88,7 +87,6 @@ export function storeNumber(holder: Holder, key: string, site: number): void {
   const value = register[0]!;
   // prettier-ignore
   switch (site) {
-    case 1: holder[keys[1]!] = value; return;
     case 2: holder[keys[2]!] = value; return;
     case 3: holder[keys[3]!] = value; return;
     case 4: holder[keys[4]!] = value; return;

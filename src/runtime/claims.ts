@@ -1,5 +1,5 @@
 import type { Lane, RowOwner } from './lane.js';
-import { type Lanes, MAX_ROW_WIDTH } from './lanes.js';
+import type { Lanes } from './lanes.js';
 import { Property, SharedHolder } from './property.js';
 import { type Holder, KIND_COUNT, kindOf } from './sites.js';
 
@@ -12,11 +12,10 @@ export interface SoleWriter extends RowOwner {
 
 // A sole writer is entered as a number: its row, the row's width and the kind of the holder. Unlike
 // a reference, that keeps nothing alive, so the entry need not be removed when the tween ends.
-const addressOf = (lane: Lane, row: number): number =>
-  (row * MAX_ROW_WIDTH + lane.width - 1) * KIND_COUNT + lane.kindAt(row);
-const kindIn = (address: number): number => address % KIND_COUNT;
-const widthIn = (address: number): number => (Math.floor(address / KIND_COUNT) % MAX_ROW_WIDTH) + 1;
-const rowIn = (address: number): number => Math.floor(address / (KIND_COUNT * MAX_ROW_WIDTH));
+const addressOf = (lane: Lane, row: number): number => row * 1024 + (lane.width << 7) + lane.kindAt(row);
+const kindIn = (address: number): number => address & (KIND_COUNT - 1);
+const widthIn = (address: number): number => (address >> 7) & 7;
+const rowIn = (address: number): number => Math.floor(address / 1024);
 
 /** Who is writing what, by the object that holds the property. Kept here, never on a target. */
 export class Claims {

@@ -1,6 +1,7 @@
 import { type KnownCurve, easeInPlace, namedCurve } from '../easing/curves.js';
-import { register } from './access.js';
-import type { Line } from './line.js';
+import { register, storeNumber } from './access.js';
+import { type Line, loadGroupTime } from './group-lines.js';
+import { OWN_CURVE, STILL, timingOf } from './timing-code.js';
 import { type Holder, siteKeys } from './sites.js';
 
 /** Whoever has a row. */
@@ -23,14 +24,14 @@ const ORIGIN = 0;
 const SPAN = 1;
 const VALUES = 2;
 
-// A row's codes: its curve, the kind of its holder, and then a site for each property.
-const CURVE = 0;
-const KIND = 1;
-const SITES = 2;
+// A row's two codes: its timing, and the site of each property, the first lowest. They are packed
+// because the loop is bound by its count of instructions.
+const TIMING = 0;
+const SITES = 1;
+const SITE_BITS = 6;
 
-// Its curve is the number of a named easing, or one of these.
-const STILL = 255;
-const OWN_CURVE = 254;
+/** The most properties in one row: as many sites as fit in a code. */
+export const MAX_ROW_WIDTH = 5;
 
 /** A step change or a turn leaves a row still for a tick, which is no reason to take it away. */
 const TICKS_BEFORE_PACKING = 16;
@@ -45,15 +46,15 @@ export class Lane {
   /** How many rows the next `render` will write. */
   movingCount = 0;
   private readonly numbersPerRow: number;
-  private readonly codesPerRow: number;
   private numbers = new Float64Array(0);
-  private codes = new Uint8Array(0);
-  private groupSlots = new Int32Array(0);
+  private codes = new Int32Array(0);
+  /** The kind of each holder: see sites.ts. */
+  private kinds = new Uint8Array(0);
   private holders: (Holder | undefined)[] = [];
   private owners: (RowOwner | undefined)[] = [];
   private rowCount = 0;
   private holeCount = 0;
-  /** The hole to fill next. Each hole's entry in `groupSlots` is the hole after it. */
+  /** The hole to fill next. Each hole has the hole after it in place of its sites. */
   private firstHole = 0;
   private sparseTicks = 0;
 
@@ -64,7 +65,6 @@ export class Lane {
     this.report = report;
     this.width = width;
     this.numbersPerRow = VALUES + 2 * width;
-    this.codesPerRow = SITES + width;
   }
 
   /** A new row, which stands still. */
@@ -72,13 +72,13 @@ export class Lane {
     let row = this.firstHole;
     if (this.holeCount > 0) {
       this.holeCount--;
-      this.firstHole = this.groupSlots[row]!;
+      this.firstHole = this.codes[row * 2 + SITES]!;
     } else {
       row = this.rowCount++;
-      if (row === this.groupSlots.length) this.resize(row + (row >> 3) + 16);
+      if (row === this.kinds.length) this.resize(row + (row >> 3) + 16);
     }
-    this.codes[row * this.codesPerRow + CURVE] = STILL;
-    this.codes[row * this.codesPerRow + KIND] = kind;
+    this.codes[row * 2 + TIMING] = STILL;
+    this.kinds[row] = kind;
     this.holders[row] = holder;
     this.owners[row] = owner;
     return row;
@@ -88,15 +88,14 @@ export class Lane {
   remove(row: number): void {
     this.stop(row);
     this.holders[row] = this.owners[row] = undefined;
-    this.groupSlots[row] = this.firstHole;
+    this.codes[row * 2 + SITES] = this.firstHole;
     this.firstHole = row;
     this.holeCount++;
   }
 
   move(row: number, curveId: number | undefined, { origin, span, groupSlot }: Line): void {
     if (!this.isMoving(row)) this.movingCount++;
-    this.codes[row * this.codesPerRow + CURVE] = curveId ?? OWN_CURVE;
-    this.groupSlots[row] = groupSlot;
+    this.codes[row * 2 + TIMING] = timingOf(curveId, groupSlot);
     this.numbers[row * this.numbersPerRow + ORIGIN] = origin;
     this.numbers[row * this.numbersPerRow + SPAN] = span;
   }
@@ -104,13 +103,13 @@ export class Lane {
   /** True if it was moving. */
   stop(row: number): boolean {
     if (!this.isMoving(row)) return false;
-    this.codes[row * this.codesPerRow + CURVE] = STILL;
+    this.codes[row * 2 + TIMING] = STILL;
     this.movingCount--;
     return true;
   }
 
   isMoving(row: number): boolean {
-    return this.codes[row * this.codesPerRow + CURVE] !== STILL;
+    return this.codes[row * 2 + TIMING] !== STILL;
   }
 
   holderAt(row: number): Holder | undefined {
@@ -126,11 +125,13 @@ export class Lane {
   }
 
   kindAt(row: number): number {
-    return this.codes[row * this.codesPerRow + KIND]!;
+    return this.kinds[row]!;
   }
 
-  siteAt(row: number, index: number): number {
-    return this.codes[row * this.codesPerRow + SITES + index]!;
+  /** Writes one property's goal, or else its start. */
+  writeEnd(row: number, index: number, key: string, isGoal: boolean): void {
+    register[0] = this.numbers[row * this.numbersPerRow + VALUES + 2 * index + (isGoal ? 1 : 0)]!;
+    storeNumber(this.holders[row]!, key, (this.codes[row * 2 + SITES]! >> (index * SITE_BITS)) & 63);
   }
 
   startAt(row: number, index: number): number {
@@ -139,7 +140,7 @@ export class Lane {
 
   startsAre(row: number, starts: readonly number[]): boolean {
     for (let index = 0; index < starts.length; index++) {
-      const start = this.startAt(row, index);
+      const start = this.numbers[row * this.numbersPerRow + VALUES + 2 * index]!;
       // The second test tells 0 from -0.
       if (start !== starts[index] || 1 / start !== 1 / starts[index]!) return false;
     }
@@ -150,14 +151,16 @@ export class Lane {
     return this.numbers[row * this.numbersPerRow + VALUES + 2 * index + 1]!;
   }
 
-  setProperty(row: number, index: number, site: number, start: number, goal: number): void {
+  /** Its start is in the register. The properties of a row are set in order. */
+  setProperty(row: number, index: number, site: number, goal: number): void {
     const at = row * this.numbersPerRow + VALUES + 2 * index;
-    this.codes[row * this.codesPerRow + SITES + index] = site;
-    this.numbers[at] = start;
+    const earlierSites = index === 0 ? 0 : this.codes[row * 2 + SITES]!;
+    this.codes[row * 2 + SITES] = earlierSites | (site << (index * SITE_BITS));
+    this.numbers[at] = register[0]!;
     this.numbers[at + 1] = goal;
   }
 
-  /** Writes every moving row as of the stage's time `now`. `groupLines` is described in lanes.ts. */
+  /** Writes every moving row as of the stage's time `now`. */
   render(now: number, groupLines: Float64Array): void {
     this.sparseTicks = this.movingCount * 2 < this.rowCount ? this.sparseTicks + 1 : 0;
     if (this.sparseTicks > TICKS_BEFORE_PACKING) this.pack();
@@ -167,7 +170,7 @@ export class Lane {
 
   /** Leaves only the moving rows, so that what waits or is paused costs a tick nothing. */
   private pack(): void {
-    const { numbers, codes, groupSlots, holders, owners, numbersPerRow, codesPerRow } = this;
+    const { numbers, codes, kinds, holders, owners, numbersPerRow } = this;
     for (let row = 0; row < this.rowCount; row++) if (!this.isMoving(row)) owners[row]?.giveUpRow();
     let kept = 0;
     for (let row = 0; row < this.rowCount; row++) {
@@ -176,8 +179,8 @@ export class Lane {
       const place = kept++;
       if (place === row) continue;
       numbers.copyWithin(place * numbersPerRow, row * numbersPerRow, (row + 1) * numbersPerRow);
-      codes.copyWithin(place * codesPerRow, row * codesPerRow, (row + 1) * codesPerRow);
-      groupSlots[place] = groupSlots[row]!;
+      codes.copyWithin(place * 2, row * 2, (row + 1) * 2);
+      kinds[place] = kinds[row]!;
       holders[place] = holders[row];
       owners[place] = owner;
       holders[row] = owners[row] = undefined;
@@ -190,46 +193,46 @@ export class Lane {
 
   /** It grows by an eighth, not double: spare rows count in the memory that each tween takes. */
   private resize(rows: number): void {
-    const { numbers, codes, groupSlots } = this;
+    const { numbers, codes, kinds } = this;
     (this.numbers = new Float64Array(rows * this.numbersPerRow)).set(numbers);
-    (this.codes = new Uint8Array(rows * this.codesPerRow)).set(codes);
-    (this.groupSlots = new Int32Array(rows)).set(groupSlots);
-    const added = new Array<undefined>(rows - groupSlots.length).fill(undefined);
+    (this.codes = new Int32Array(rows * 2)).set(codes);
+    (this.kinds = new Uint8Array(rows)).set(kinds);
+    const added = new Array<undefined>(rows - kinds.length).fill(undefined);
     this.holders = this.holders.concat(added);
     this.owners = this.owners.concat(added);
   }
 
   /** Returns the row to go on from. One function, because a number passed to a call is boxed. */
   private renderFrom(row: number, now: number, groupLines: Float64Array): number {
-    const { numbers, codes, groupSlots, holders, owners, rowCount } = this;
-    const { width, numbersPerRow, codesPerRow } = this;
+    const { numbers, codes, holders, owners, rowCount, numbersPerRow } = this;
     const keys = siteKeys;
+    let slot = -1;
+    let time = 0;
     try {
-      for (; row < rowCount; row++) {
-        const firstCode = row * codesPerRow;
-        const curve = codes[firstCode + CURVE]!;
-        if (curve === STILL) continue;
-        const holder = holders[row]!;
-        const first = row * numbersPerRow;
-        const line = groupSlots[row]! * 3;
-        const time =
-          line === 0
-            ? now
-            : groupLines[line]! + (now - groupLines[line + 1]!) * groupLines[line + 2]!;
-        let eased = (time - numbers[first + ORIGIN]!) / numbers[first + SPAN]!;
-        if (curve === OWN_CURVE) {
+      // `| 0` and `imul` spare each sum its test for overflow.
+      for (; row < rowCount; row = (row + 1) | 0) {
+        const timing = codes[row << 1]!;
+        if (timing === STILL) continue;
+        if (timing >> 8 !== slot) {
+          loadGroupTime(groupLines, (slot = timing >> 8), now);
+          time = register[0]!;
+        }
+        const first = Math.imul(row, numbersPerRow);
+        let eased = (time - numbers[first]!) / numbers[(first + SPAN) | 0]!;
+        if ((timing & 255) === OWN_CURVE) {
           register[0] = eased;
           easeInPlace(owners[row]!.easing, register);
           eased = register[0]!;
-        } else if (eased > 0 && eased < 1) eased = namedCurve(curve, eased);
-        // An easing or a setter may cancel its own animation, which stops the row.
-        for (let index = 0; index < width && codes[firstCode + CURVE] !== STILL; index++) {
-          const at = first + VALUES + 2 * index;
-          const value = numbers[at]! + (numbers[at + 1]! - numbers[at]!) * eased;
+          if (codes[row << 1] === STILL) continue;
+        } else if (eased > 0 && eased < 1) eased = namedCurve(timing & 255, eased);
+        const holder = holders[row]!;
+        for (let sites = codes[(row << 1) | SITES]!, at = first; ;) {
+          at = (at + 2) | 0;
+          const start = numbers[at]!;
+          const value = start + (numbers[(at + 1) | 0]! - start) * eased;
           // The sites again, since a call to `storeNumber` would cost as much as all the rest.
           // prettier-ignore
-          switch (codes[firstCode + SITES + index]) {
-            case 1: holder[keys[1]!] = value; break;
+          switch (sites & 63) {
             case 2: holder[keys[2]!] = value; break;
             case 3: holder[keys[3]!] = value; break;
             case 4: holder[keys[4]!] = value; break;
@@ -292,8 +295,10 @@ export class Lane {
             case 61: holder[keys[61]!] = value; break;
             case 62: holder[keys[62]!] = value; break;
             case 63: holder[keys[63]!] = value; break;
-            default: holder[owners[row]!.keyAt(index)] = value;
+            default: holder[owners[row]!.keyAt((at - first - VALUES) / 2)] = value;
           }
+          // A setter may cancel its own animation, which stops the row.
+          if ((sites >>= SITE_BITS) === 0 || codes[row << 1] === STILL) break;
         }
         // A setter that seeks can add rows, and so make the lane grow into new arrays.
         if (this.codes !== codes) break;

@@ -1,26 +1,14 @@
+import { GroupLines } from './group-lines.js';
 import { Lane } from './lane.js';
 import { TurnLane } from './turn-lane.js';
 
-/** The most properties in one row. */
-export const MAX_ROW_WIDTH = 8;
-
-/** The slot of animations that are in no group, and go by the stage's own time. */
-export const NO_GROUP_SLOT = 0;
-
 /** A stage's lanes, one for each width of row, and the times that their rows go by. */
 export class Lanes {
+  readonly groupLines: GroupLines = new GroupLines();
   readonly turnLane: TurnLane;
   private readonly byWidth: Lane[] = [];
   /** The same lanes, without the gaps. */
   private readonly inUse: Lane[] = [];
-  /**
-   * Three numbers for each slot: a group's time, the stage's time at which that held, and its
-   * rate. So a change of a group's speed rewrites three numbers, and none of its rows.
-   */
-  private groupLines = new Float64Array(3);
-  private slotCount = 1;
-  private readonly freeSlots: number[] = [];
-
   private readonly report: (error: unknown) => void;
 
   constructor(report: (error: unknown) => void) {
@@ -46,31 +34,13 @@ export class Lanes {
 
   /** Writes what is due before the last turn of the animation with this order. */
   renderBefore(order: number, now: number): void {
-    this.turnLane.renderBefore(order, now, this.groupLines);
+    this.turnLane.renderBefore(order, now, this.groupLines.numbers);
   }
 
   /** Writes the plain rows, after all turns. */
   render(now: number): void {
     const { inUse } = this;
     this.turnLane.endTick();
-    for (let index = 0; index < inUse.length; index++) inUse[index]!.render(now, this.groupLines);
-  }
-
-  takeGroupSlot(): number {
-    const slot = this.freeSlots.pop() ?? this.slotCount++;
-    const lines = this.groupLines;
-    if (slot * 3 === lines.length)
-      (this.groupLines = new Float64Array(lines.length * 2)).set(lines);
-    return slot;
-  }
-
-  freeGroupSlot(slot: number): void {
-    this.freeSlots.push(slot);
-  }
-
-  setGroupLine(slot: number, groupTime: number, stageTime: number, rate: number): void {
-    this.groupLines[slot * 3] = groupTime;
-    this.groupLines[slot * 3 + 1] = stageTime;
-    this.groupLines[slot * 3 + 2] = rate;
+    for (let index = 0; index < inUse.length; index++) inUse[index]!.render(now, this.groupLines.numbers);
   }
 }

@@ -1,15 +1,11 @@
 import type { Scope } from './context.js';
+import type { Line } from './group-lines.js';
 
 /** With the bound on an easing's result, this keeps what a lane computes finite. */
-export const fitsLane = (value: unknown): value is number =>
-  typeof value === 'number' && Math.abs(value) < 1e200;
+export const LANE_LIMIT = 1e200;
 
-/** A run's progress is 0 when its group's time is `origin`, and 1 after `span` more. */
-export interface Line {
-  readonly origin: number;
-  readonly span: number;
-  readonly groupSlot: number;
-}
+export const fitsLane = (value: unknown): value is number =>
+  typeof value === 'number' && Math.abs(value) < LANE_LIMIT;
 
 const line = { origin: 0.5, span: 0.5, groupSlot: 0 };
 

@@ -6,20 +6,21 @@
 /** The object that has a property: the target, or one nested in it. */
 export type Holder = Record<string, unknown>;
 
-/** Site 0 and kind 0 are shared by all that came too late for one of their own. */
-const SHARED = 0;
+/** These are shared by all that came too late for one of their own. Site 0 means none. */
+const SHARED_SITE = 1;
+const SHARED_KIND = 0;
 const SITE_COUNT = 64;
 export const KIND_COUNT = 128;
 
 /** The key that each site reads and writes. */
-export const siteKeys: string[] = [''];
+export const siteKeys: string[] = ['', ''];
 
 /** For each kind of object, its sites by key. */
 const sitesOfKinds: Map<string, number>[] = [new Map()];
 const kindsByPrototype = new WeakMap<object, Map<string, number>>();
 
 /** The last question and its answer: tweens tend to start in runs of one kind. */
-const last = { prototype: {}, firstKey: '', kind: SHARED };
+const last = { prototype: {}, firstKey: '', kind: SHARED_KIND };
 
 /** A number for the holder's likely shape. */
 export function kindOf(holder: object): number {
@@ -36,7 +37,7 @@ export function kindOf(holder: object): number {
   }
   last.prototype = prototype;
   last.firstKey = firstKey;
-  return (last.kind = kinds.get(firstKey) ?? SHARED);
+  return (last.kind = kinds.get(firstKey) ?? SHARED_KIND);
 }
 
 export function siteOf(kind: number, key: string): number {
@@ -44,7 +45,7 @@ export function siteOf(kind: number, key: string): number {
   const site = sites.get(key);
   if (site !== undefined) return site;
   // One long array must not use up every site, and its elements gain little from one.
-  if (kind === SHARED || siteKeys.length === SITE_COUNT || /^\d/.test(key)) return SHARED;
+  if (kind === SHARED_KIND || siteKeys.length === SITE_COUNT || /^\d/.test(key)) return SHARED_SITE;
   sites.set(key, siteKeys.length);
   return siteKeys.push(key) - 1;
 }

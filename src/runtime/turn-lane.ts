@@ -1,6 +1,7 @@
 import { type KnownCurve, easeInPlace, namedCurve } from '../easing/curves.js';
 import { register } from './access.js';
-import type { Line } from './line.js';
+import { type Line, loadGroupTime } from './group-lines.js';
+import { OWN_CURVE, STILL, timingOf } from './timing-code.js';
 import type { Property } from './property.js';
 import type { Holder } from './sites.js';
 
@@ -27,17 +28,12 @@ export interface Formula {
 const ORIGIN = 0;
 const SPAN = 1;
 const ORDER = 2;
-const LAST_PROGRESS = 3;
-const OWN_NUMBERS = 4;
-const NUMBERS = 10;
-
-// A row's codes. Its curve is the number of a named easing, or one of the last two.
-const CURVE = 0;
-const GROUP_SLOT = 1;
-const SITE = 2;
-const CODES = 3;
-const REMOVED = -1;
-const OWN_CURVE = -2;
+const PROGRESS = 3;
+const EASED = 4;
+/** The progress that was last written. */
+const LAST_PROGRESS = 5;
+const OWN_NUMBERS = 6;
+const NUMBERS = 12;
 
 /**
  * The fast path for what must be written in its animation's turn, and not after all turns: a `by`,
@@ -54,7 +50,9 @@ export class TurnLane {
   /** The rows of animations started before this one have been written in this tick. */
   nextOrder = 0;
   movingCount = 0;
-  private codes = new Int32Array(0);
+  /** Each row's curve and group slot, packed as in a plain lane. A removed row is `STILL`. */
+  private timings = new Int32Array(0);
+  private sites = new Uint8Array(0);
   private readonly kernels: Kernel[] = [];
   /** The rows in the order of their animations, as of the last tick. */
   private ordered = new Int32Array(0);
@@ -86,9 +84,8 @@ export class TurnLane {
     this.numbers[row * NUMBERS + SPAN] = line.span;
     this.numbers[row * NUMBERS + ORDER] = order;
     this.numbers[row * NUMBERS + LAST_PROGRESS] = NaN;
-    this.codes[row * CODES + CURVE] = owner.easing.curveId ?? OWN_CURVE;
-    this.codes[row * CODES + GROUP_SLOT] = line.groupSlot;
-    this.codes[row * CODES + SITE] = property.site;
+    this.timings[row] = timingOf(owner.easing.curveId, line.groupSlot);
+    this.sites[row] = property.site;
     this.holders[row] = property.holder;
     this.keys[row] = property.key;
     this.kernels[row] = kernel;
@@ -100,7 +97,7 @@ export class TurnLane {
   }
 
   remove(row: number): void {
-    this.codes[row * CODES + CURVE] = REMOVED;
+    this.timings[row] = STILL;
     this.holders[row] = this.formulas[row] = this.owners[row] = undefined;
     this.hasRemoved = true;
     this.movingCount--;
@@ -112,7 +109,7 @@ export class TurnLane {
   }
 
   siteOf(row: number): number {
-    return this.codes[row * CODES + SITE]!;
+    return this.sites[row]!;
   }
 
   /** NaN if it has not been written. */
@@ -126,8 +123,9 @@ export class TurnLane {
       this.hasBegun = true;
       this.next = 0;
       if (this.hasRemoved || this.added.length > 0) this.reorder();
+      this.findProgress(now, groupLines);
     }
-    while (!this.renderUntilError(order, now, groupLines));
+    while (!this.renderUntilError(order));
     this.nextOrder = Math.max(this.nextOrder, order);
   }
 
@@ -136,34 +134,44 @@ export class TurnLane {
     this.nextOrder = 0;
   }
 
-  private renderUntilError(order: number, now: number, groupLines: Float64Array): boolean {
+  /** For all rows at once, in a loop small enough for the compiler to take the curves into it. */
+  private findProgress(now: number, groupLines: Float64Array): void {
+    const { numbers, timings, ordered, orderedCount } = this;
+    let slot = -1;
+    let time = 0;
+    for (let place = 0; place < orderedCount; place++) {
+      const row = ordered[place]!;
+      const first = Math.imul(row, NUMBERS);
+      const timing = timings[row]!;
+      if (timing >> 8 !== slot) {
+        loadGroupTime(groupLines, (slot = timing >> 8), now);
+        time = register[0]!;
+      }
+      const progress = (time - numbers[first]!) / numbers[(first + SPAN) | 0]!;
+      const isEased = (timing & 255) !== OWN_CURVE && progress > 0 && progress < 1;
+      numbers[(first + PROGRESS) | 0] = progress;
+      numbers[(first + EASED) | 0] = isEased ? namedCurve(timing & 255, progress) : progress;
+    }
+  }
+
+  private renderUntilError(order: number): boolean {
     // No row is added meanwhile, so the arrays stay the same.
-    const { numbers, codes, kernels, ordered, orderedCount } = this;
+    const { numbers, timings, kernels, ordered, orderedCount } = this;
     let row = 0;
     try {
-      while (this.next < orderedCount) {
+      for (; this.next < orderedCount; this.next++) {
         row = ordered[this.next]!;
-        const first = row * NUMBERS;
-        if (numbers[first + ORDER]! >= order) break;
-        this.next++;
-        const curve = codes[row * CODES + CURVE]!;
-        if (curve === REMOVED) continue;
-        const line = codes[row * CODES + GROUP_SLOT]! * 3;
-        const time =
-          line === 0
-            ? now
-            : groupLines[line]! + (now - groupLines[line + 1]!) * groupLines[line + 2]!;
-        const progress = (time - numbers[first + ORIGIN]!) / numbers[first + SPAN]!;
-        numbers[first + LAST_PROGRESS] = register[0] = progress;
-        if (curve === OWN_CURVE) {
-          easeInPlace(this.owners[row]!.easing, register);
-          if (codes[row * CODES + CURVE] === REMOVED) continue;
-        } else if (curve !== 0 && progress > 0 && progress < 1)
-          register[0] = namedCurve(curve, progress);
-        kernels[row]!.write(this, row, first + OWN_NUMBERS);
+        const first = Math.imul(row, NUMBERS);
+        if (numbers[(first + ORDER) | 0]! >= order) break;
+        register[0] = numbers[(first + EASED) | 0]!;
+        if ((timings[row]! & 255) === OWN_CURVE) easeInPlace(this.owners[row]!.easing, register);
+        if (timings[row] === STILL) continue;
+        numbers[(first + LAST_PROGRESS) | 0] = numbers[(first + PROGRESS) | 0]!;
+        kernels[row]!.write(this, row, (first + OWN_NUMBERS) | 0);
       }
       return true;
     } catch (error) {
+      this.next++;
       const owner = this.owners[row];
       if (owner) owner.abort(error);
       else this.report(error);
@@ -173,7 +181,7 @@ export class TurnLane {
 
   /** Merges the added rows into `ordered`, and leaves the removed ones out. */
   private reorder(): void {
-    const { numbers, codes, added, free, ordered, orderedCount, spare: merged } = this;
+    const { numbers, timings, added, free, ordered, orderedCount, spare: merged } = this;
     added.sort(this.byOrder);
     let count = 0;
     for (let old = 0, fresh = 0; old < orderedCount || fresh < added.length;) {
@@ -182,7 +190,7 @@ export class TurnLane {
         (old < orderedCount &&
           numbers[ordered[old]! * NUMBERS + ORDER]! <= numbers[added[fresh]! * NUMBERS + ORDER]!);
       const row = takesOld ? ordered[old++]! : added[fresh++]!;
-      if (codes[row * CODES + CURVE] === REMOVED) free.push(row);
+      if (timings[row] === STILL) free.push(row);
       else merged[count++] = row;
     }
     this.spare = ordered;
@@ -196,10 +204,11 @@ export class TurnLane {
     this.numbers[a * NUMBERS + ORDER]! - this.numbers[b * NUMBERS + ORDER]!;
 
   private grow(): void {
-    const { numbers, codes, ordered } = this;
+    const { numbers, timings, sites, ordered } = this;
     const rows = ordered.length * 2 + 16;
     (this.numbers = new Float64Array(rows * NUMBERS)).set(numbers);
-    (this.codes = new Int32Array(rows * CODES)).set(codes);
+    (this.timings = new Int32Array(rows)).set(timings);
+    (this.sites = new Uint8Array(rows)).set(sites);
     (this.ordered = new Int32Array(rows)).set(ordered);
     this.spare = new Int32Array(rows);
   }

@@ -1,5 +1,5 @@
 import type { TimeLine } from '../runtime/context.js';
-import { NO_GROUP_SLOT } from '../runtime/lanes.js';
+import { NO_GROUP_SLOT } from '../runtime/group-lines.js';
 import type { AnimationState } from './animation.js';
 import type { Pace, PacedGroup } from './pace.js';
 import type { Timing } from './scheduled.js';
@@ -22,6 +22,10 @@ export class Clock implements TimeLine, Timing {
   readonly groupAnchor: number;
   /** It is paused, or one of its groups is, or it has ended. */
   readonly stopped: boolean;
+  /** 1 if its time goes forward, -1 if back, 0 if it stands. */
+  readonly direction: number;
+  /** Most go at speed 1 in no group. Their time is then the stage's less this, which spares a division. */
+  private readonly lag: number | undefined;
 
   constructor(
     stage: StageServices,
@@ -41,16 +45,13 @@ export class Clock implements TimeLine, Timing {
     this.anchor = anchor;
     this.groupAnchor = groupAnchor;
     this.stopped = state !== 'playing' || pace?.stopped === true;
+    this.direction = this.stopped || pace?.rate === 0 ? 0 : speed > 0 ? 1 : speed < 0 ? -1 : 0;
+    const isInStep = this.direction > 0 && speed === 1 && !group && Number.isInteger(base);
+    this.lag = isInStep ? anchor - base : undefined;
   }
 
   get groupSlot(): number {
     return this.group ? this.group.slot : NO_GROUP_SLOT;
-  }
-
-  /** Its speed times its groups' speeds; 0 if stopped. */
-  get rate(): number {
-    if (this.stopped) return 0;
-    return this.group ? this.speed * this.group.pace.rate : this.speed;
   }
 
   timeAt(stageTime: number): number {
@@ -59,20 +60,26 @@ export class Clock implements TimeLine, Timing {
     return Math.max(0, this.base + (groupTime - this.groupAnchor) * this.speed);
   }
 
+  wholeTimeAt(stageTime: number): number {
+    const { lag } = this;
+    return lag !== undefined && stageTime > this.anchor ? stageTime - lag : Math.round(this.timeAt(stageTime));
+  }
+
   stageTimeOf(time: number): number {
-    const groupTime = this.groupTimeOf(time);
-    if (!this.group) return groupTime;
-    const { base, anchor, rate } = this.group.pace;
-    return anchor + (groupTime - base) / rate;
+    const { lag, group } = this;
+    if (lag !== undefined) return time + lag;
+    const groupTime = this.groupAnchor + (time - this.base) / this.speed;
+    if (!group) return Math.round(groupTime);
+    const { base, anchor, rate } = group.pace;
+    return Math.round(anchor + (groupTime - base) / rate);
   }
 
   earliestStageTimeOf(time: number, now: number): number {
-    const { group } = this;
-    const groupTime = this.groupTimeOf(time);
-    return group ? now + (groupTime - group.pace.timeAt(now)) / group.rateLimit(now) : groupTime;
-  }
-
-  private groupTimeOf(time: number): number {
-    return this.groupAnchor + (time - this.base) / this.speed;
+    const { lag, group } = this;
+    if (lag !== undefined) return time + lag - 1;
+    // Time is rounded, so it is reached half a unit early.
+    const groupTime = this.groupAnchor + (time - 0.5 - this.base) / this.speed;
+    if (!group) return Math.floor(groupTime);
+    return Math.floor(now + (groupTime - group.pace.timeAt(now)) / group.rateLimit(now));
   }
 }

@@ -1,5 +1,5 @@
 import { checkNumber, checkString, fail } from '../errors.js';
-import { NO_GROUP_SLOT } from '../runtime/lanes.js';
+import { NO_GROUP_SLOT } from '../runtime/group-lines.js';
 import type { Animation, PlayOptions } from './animation.js';
 import type { AnimationCore } from './animation-core.js';
 import type { Group, GroupOptions } from './group.js';
@@ -163,7 +163,7 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
   setPace(pace: Pace): void {
     this.pace = pace;
     this.highestRate = pace.rate;
-    this.stage.lanes.setGroupLine(this.slot, pace.base, pace.anchor, pace.rate);
+    this.stage.lanes.groupLines.set(this.slot, pace.base, pace.anchor, pace.rate);
   }
 
   rateLimit(now: number): number {
@@ -192,7 +192,7 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
     const idle: GroupCore[] = [this];
     for (const { parent } of idle) if (parent && !parent.isActive) idle.push(parent);
     for (const group of idle.reverse()) {
-      group.slot = lanes.takeGroupSlot();
+      group.slot = lanes.groupLines.takeSlot();
       group.setPace(Pace.of(group.settings, group.parent?.pace, 0, scheduler.now));
       group.parent?.activeChildren.add(group);
       activeGroups.add(group);
@@ -210,7 +210,7 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
     const emptied: GroupCore[] = [this];
     for (const group of emptied) {
       if (group.members.size > 0 || group.activeChildren.size > 0) return;
-      lanes.freeGroupSlot(group.slot);
+      lanes.groupLines.freeSlot(group.slot);
       group.slot = NO_GROUP_SLOT;
       activeGroups.delete(group);
       if (group.parent?.activeChildren.delete(group)) emptied.push(group.parent);

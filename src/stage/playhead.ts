@@ -74,7 +74,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   }
 
   get isAdvancing(): boolean {
-    return this.clock.rate > 0;
+    return this.clock.direction > 0;
   }
 
   get isWatched(): boolean {
@@ -144,13 +144,13 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   reach(): number {
     const { clock } = this;
-    const time = Math.round(clock.timeAt(clock.stage.scheduler.time));
-    return clock.rate > 0 ? instantKey(time) : this.reachWhenNotAdvancing(time);
+    const time = clock.wholeTimeAt(clock.stage.scheduler.time);
+    return clock.direction > 0 ? instantKey(time) : this.reachWhenNotAdvancing(time);
   }
 
   private reachWhenNotAdvancing(time: number): number {
     const { clock, extras } = this;
-    if (clock.rate < 0 || clock.stopped) return KEY_BEFORE_START;
+    if (clock.direction < 0 || clock.stopped) return KEY_BEFORE_START;
     // At speed 0, the instants of the present time still run.
     if (time > 0) return instantKey(time);
     const hasGoneBackToStart = extras?.furthest !== undefined;
@@ -159,13 +159,13 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   }
 
   isMoving(): boolean {
-    const { rate } = this.clock;
-    return rate > 0 || (rate < 0 && this.now > 0);
+    const { direction } = this.clock;
+    return direction > 0 || (direction < 0 && this.now > 0);
   }
 
   settle(): boolean {
     const needsRender = this.root.settle();
-    if (!this.isWatched) return needsRender || this.clock.rate < 0;
+    if (!this.isWatched) return needsRender || this.clock.direction < 0;
     this.extras!.isAllOnLanes = !needsRender;
     return true;
   }

@@ -10,6 +10,9 @@ export function precedes(
   return rank < otherRank || (rank === otherRank && order < otherOrder);
 }
 
+/** Low enough that dividing a key by the count of turns is never rounded up to a whole number. */
+const MAX_SORT_KEY = 1e15;
+
 /** Turns, in three lists that are read together. Their storage is used again on every tick. */
 class Turns {
   readonly animations: (Scheduled | undefined)[] = [];
@@ -98,7 +101,7 @@ export class Queue {
       greatestOrder = Math.max(greatestOrder, orders[at]!);
     }
     const orderCount = greatestOrder - leastOrder + 1;
-    if (rankLimit * orderCount * count > Number.MAX_SAFE_INTEGER) {
+    if (rankLimit * orderCount * count > MAX_SORT_KEY) {
       for (let at = 0; at < count; at++) keys[at] = at;
       return keys.sort((a, b) => (precedes(ranks[a]!, orders[a]!, ranks[b]!, orders[b]!) ? -1 : 1));
     }
@@ -107,7 +110,7 @@ export class Queue {
       keys[at] = ((ranks[at]! + 1) * orderCount + (orders[at]! - leastOrder)) * count + at;
     }
     keys.sort();
-    for (let at = 0; at < count; at++) keys[at] = keys[at]! % count;
+    for (let at = 0; at < count; at++) keys[at]! -= Math.floor(keys[at]! / count) * count;
     return keys;
   }
 

@@ -15,8 +15,9 @@ export type Status =
 export interface Timing {
   /** The stage's time at which it starts, or last changed its pace. */
   readonly anchor: number;
-  readonly rate: number;
-  /** When it shows `time`, for a rate above 0. */
+  /** 1 if its time goes forward, -1 if back, 0 if it stands. */
+  readonly direction: number;
+  /** When it shows `time`, going forward. These are whole numbers, since a fraction would be boxed. */
   stageTimeOf(time: number): number;
   /** No later than that, even if its group speeds up meanwhile. `now` is the stage's time. */
   earliestStageTimeOf(time: number, now: number): number;

@@ -215,7 +215,7 @@ export class Scheduler {
 
   /** A mark's key in the tick, within what is left of it. */
   private rankOf({ clock }: Scheduled, mark: number): number {
-    const when = clock.rate === 0 ? this.now : Math.round(clock.stageTimeOf(timeOfKey(mark)));
+    const when = clock.direction === 0 ? this.now : clock.stageTimeOf(timeOfKey(mark));
     const intoTick = Math.min(Math.max(when, this.now), this.time + 1) - this.tickStart;
     return Math.min(moveKey(mark, intoTick), this.lastRank);
   }
@@ -228,14 +228,14 @@ export class Scheduler {
 
   private sleepUntilMark(animation: Scheduled, mark: number): void {
     const { clock } = animation;
-    // Time is rounded, so a mark is reached half a unit early. Waking too soon is harmless.
-    const time = timeToReach(mark) - 0.5;
-    this.sleep(animation, clock.rate > 0 ? clock.earliestStageTimeOf(time, this.time) : Infinity);
+    if (clock.direction <= 0 || mark === Infinity) return this.withdraw(animation);
+    // Waking too soon is harmless.
+    this.sleep(animation, clock.earliestStageTimeOf(timeToReach(mark), this.time));
   }
 
   private sleep(animation: Scheduled, until: number): void {
     this.withdraw(animation);
-    const frame = Math.ceil(Math.max(Math.floor(until), this.time) / this.tickLength);
+    const frame = Math.ceil(Math.max(until, this.time) / this.tickLength);
     if (frame < Number.MAX_SAFE_INTEGER) this.wheel.add(animation, frame);
   }
 }

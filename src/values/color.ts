@@ -36,7 +36,11 @@ function parse(what: string, value: unknown): Channels {
   return { r: r!, g: g!, b: b!, alpha, source: value };
 }
 
-const toByte = (channel: number): number => Math.min(Math.max(Math.round(channel), 0), 255);
+const toByte = (channel: number): number => {
+  // `Math.round` has a branch that is guessed wrong half the time.
+  const rounded = Math.floor(channel + 0.5);
+  return rounded < 0 ? 0 : rounded > 255 ? 255 : rounded | 0;
+};
 
 /** Its numbers are the start and the goal, each as 0xRRGGBB. */
 const PACKED_COLOR: Formula = {
