@@ -71,14 +71,18 @@ function parseNested(
 const recentForms = new Map<string | undefined, Form[]>();
 const MAX_KEYS_SHARED = 16;
 
+/** The form that was last asked for, if it is one of those. */
+let lastForm: Form | undefined;
+
 function flatForm(kind: string, easing: KnownCurve, keys: readonly string[]): Form {
+  if (lastForm?.easing === easing && lastForm.kind === kind && sameKeys(lastForm.keys, keys)) return lastForm;
   const recent = recentForms.get(keys[0]) ?? [];
   for (let index = 0; index < recent.length; index++) {
     const form = recent[index]!;
     if (form.easing !== easing || form.kind !== kind || !sameKeys(form.keys, keys)) continue;
     // To the front, because the next is most often the same.
     recent[index] = recent[0]!;
-    return (recent[0] = form);
+    return (lastForm = recent[0] = form);
   }
   const form = new Form(
     kind,

@@ -9,6 +9,9 @@ export type Easing = EasingName | Curve;
 
 const named = new Map<string, KnownCurve>();
 
+/** The last question and its answer. */
+const last: { name?: string; curve?: Curve } = {};
+
 function define(name: string, curveId: number): void {
   const curve: Curve = (t) => (t <= 0 ? 0 : t >= 1 ? 1 : namedCurve(curveId, t));
   named.set(name, Object.assign(curve, { curveId, description: name }));
@@ -17,14 +20,15 @@ function define(name: string, curveId: number): void {
 /** The function behind an easing, to sample it or to build on it. */
 export function easingFunction(easing: Easing = 'linear'): Curve {
   if (typeof easing === 'function') return easing;
+  if (easing === last.name) return last.curve!;
   if (!named.size) {
     define('linear', 0);
     FAMILIES.forEach((family, f) =>
       DIRECTIONS.forEach((way, w) => define(family + way, f * 4 + w + 1)),
     );
   }
-  return (
-    named.get(easing) ??
-    fail(`Unknown easing ${describe(easing)}.${didYouMean(String(easing), [...named.keys()])}`)
-  );
+  last.curve =
+    named.get(easing) ?? fail(`Unknown easing ${describe(easing)}.${didYouMean(String(easing), [...named.keys()])}`);
+  last.name = easing;
+  return last.curve;
 }

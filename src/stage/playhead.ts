@@ -18,6 +18,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   after: Link | undefined;
   dueFrame: number;
   status: Status;
+  rank: number;
   clock: Clock;
   readonly order: number;
   /** Both are let go at the end, so that a kept handle keeps no target alive. */
@@ -27,7 +28,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   constructor(clock: Clock, order: number, target: object, action: PlayableAction) {
     this.before = this.after = undefined;
-    this.dueFrame = 0;
+    this.dueFrame = this.rank = 0;
     this.status = 'asleep';
     this.clock = clock;
     this.order = order;

@@ -6,7 +6,7 @@ export type Status =
   | 'asleep'
   /** The same, but it has values to write at the end of every tick. */
   | 'writing'
-  /** It has come out of the wheel for this tick, and has not been looked at yet. */
+  /** It has come out of the wheel with no mark in this tick, and waits to be settled. */
   | 'woken'
   | 'queued'
   | 'acting';
@@ -26,6 +26,8 @@ export interface Timing {
 /** What the scheduler needs of an animation. */
 export interface Scheduled extends Link {
   status: Status;
+  /** While it is queued: the key of its turn, counted from the start of the tick. */
+  rank: number;
   /** Its place in the order in which animations were started. */
   readonly order: number;
   readonly clock: Timing;

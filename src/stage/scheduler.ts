@@ -1,4 +1,4 @@
-import { unlink } from '../dispatcher/list.js';
+import { append, createList, unlink } from '../dispatcher/list.js';
 import { Wheel } from '../dispatcher/wheel.js';
 import { endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/keys.js';
 import type { Lanes } from '../runtime/lanes.js';
@@ -25,8 +25,7 @@ export class Scheduler {
   private lastRank = 0;
   private readonly wheel = new Wheel<Scheduled>();
   private readonly queue = new Queue();
-  private readonly woken: (Scheduled | undefined)[] = [];
-  private wokenCount = 0;
+  private readonly woken = createList();
   /** Those that were `writing` when the last tick ended, in the order started, and the same for the next. */
   private writers: (Scheduled | undefined)[] = [];
   private nextWriters: (Scheduled | undefined)[] = [];
@@ -99,45 +98,38 @@ export class Scheduler {
     return count;
   }
 
-  private readonly noteWoken = (animation: Scheduled): void => {
-    animation.status = 'woken';
-    prefetched[0] = animation.prefetch();
-    this.woken[this.wokenCount++] = animation;
-  };
-
   private planTurns(): void {
-    const { tickLength } = this;
-    this.wheel.take(
-      Math.ceil(this.tickStart / tickLength),
-      Math.ceil(this.time / tickLength),
-      this.noteWoken,
-    );
-    this.planWoken();
+    const { tickLength, woken } = this;
+    this.wheel.take(Math.ceil(this.tickStart / tickLength), Math.ceil(this.time / tickLength), this.plan);
+    while (woken.after !== woken) this.planUnhurried(woken.after as Scheduled);
     this.queue.sort();
   }
 
-  private planWoken(): void {
-    const { woken } = this;
-    for (let index = 0; index < this.wokenCount; index++) {
-      const animation = woken[index]!;
-      woken[index] = undefined;
-      if (animation.status === 'woken') this.plan(animation);
-    }
-    this.wokenCount = 0;
-  }
-
-  /** One that needs no turn is asleep before any other acts, so waking it early changes nothing. */
-  private plan(animation: Scheduled): void {
+  /** It runs none of the game's code, since the wheel is being walked. */
+  private readonly plan = (animation: Scheduled): void => {
+    prefetched[0] = animation.prefetch();
     animation.touch();
     const mark = animation.nextMark();
-    const isDue = mark <= animation.reach();
-    if (!isDue && !animation.isMoving()) return this.withdraw(animation);
-    const needsTurn = isDue || animation.settle();
+    if (mark <= animation.reach()) return this.planTurn(animation, this.rankOf(animation, mark));
+    animation.status = 'woken';
+    append(this.woken, animation);
+  };
+
+  /** One that needs no turn is asleep before any other acts, so waking it early changes nothing. */
+  private planUnhurried(animation: Scheduled): void {
+    if (!animation.isMoving()) return this.withdraw(animation);
+    unlink(animation);
+    const needsWriting = animation.settle();
     // Settling can run a cleanup, which may have ended or woken it.
     if (animation.status !== 'woken') return;
-    if (!needsTurn) return this.sleepUntilMark(animation, mark);
+    if (needsWriting) this.planTurn(animation, this.lastRank);
+    else this.sleepUntilMark(animation, animation.nextMark());
+  }
+
+  private planTurn(animation: Scheduled, rank: number): void {
     animation.status = 'queued';
-    this.queue.plan(animation, isDue ? this.rankOf(animation, mark) : this.lastRank);
+    animation.rank = rank;
+    this.queue.plan(animation);
   }
 
   private giveWriterItsTurn(index: number, count: number): void {
@@ -162,9 +154,7 @@ export class Scheduler {
 
   /** Serves the turns before that of an animation of this order at the tick's last instant. */
   private serveBefore(order: number): void {
-    for (let animation; (animation = this.queue.takeBefore(this.lastRank, order));) {
-      if (animation.status === 'queued') this.serve(animation);
-    }
+    for (let animation; (animation = this.queue.takeBefore(this.lastRank, order));) this.serve(animation);
   }
 
   /** Lets an animation act until it is done for this tick, or another's turn comes first. */
@@ -223,7 +213,8 @@ export class Scheduler {
   private enqueue(animation: Scheduled, rank: number): void {
     unlink(animation);
     animation.status = 'queued';
-    this.queue.push(animation, rank);
+    animation.rank = rank;
+    this.queue.push(animation);
   }
 
   private sleepUntilMark(animation: Scheduled, mark: number): void {
