@@ -44,10 +44,6 @@ export abstract class ActionCore implements Action, PlayableAction {
 
   abstract spawn(scope: Scope): Run;
 
-  prefetch(): number {
-    return this.length;
-  }
-
   /** The same motion backwards. Throws if it has none. */
   abstract reversed(mirror: Mirror): ActionCore;
 

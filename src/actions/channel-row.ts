@@ -66,9 +66,13 @@ export class ChannelRow implements RowOwner {
     const { holder, shared } = channels[0]!.property;
     const row = (this.row = lane.add(this, holder, shared.kind));
     lane.move(row, this.easing.curveId, line);
+    lane.setGoals(
+      row,
+      channels.map(({ goal }) => goal as number),
+    );
     channels.forEach((channel, index) => {
       register[0] = channel.from as number;
-      lane.setProperty(row, index, channel.property.site, channel.goal as number);
+      lane.setStart(row, index, channel.property.site);
       channel.hasWritten = false;
     });
     return true;

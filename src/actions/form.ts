@@ -54,7 +54,12 @@ export class Form {
 
   /** The sites of its keys, on this kind of object. */
   sitesOn(kind: number): readonly number[] {
-    return (this.sitesByKind[kind] ??= this.keys.map((key) => siteOf(kind, key)));
+    return this.sitesByKind[kind] ?? this.findSites(kind);
+  }
+
+  /** Apart, because a function that has a closure in it makes garbage on every call. */
+  private findSites(kind: number): readonly number[] {
+    return (this.sitesByKind[kind] = this.keys.map((key) => siteOf(kind, key)));
   }
 
   /** The object that has a property. Throws if there is none. */

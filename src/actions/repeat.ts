@@ -26,10 +26,7 @@ export class Repeat extends Decorator {
   /** A sequence that is repeated needs no run of its own: its steps become the repeat's. */
   get track(): Track {
     const { body } = this;
-    return (this.compiled ??= new Track(
-      body instanceof Sequence ? body.steps : this.children,
-      this.times,
-    ));
+    return body instanceof Sequence ? body.track : (this.compiled ??= new Track(this.children));
   }
 
   spawn(scope: Scope): Run {

@@ -25,13 +25,17 @@ export class Sequence extends Composite {
     return 'sequence';
   }
 
+  get times(): number {
+    return 1;
+  }
+
   /** Compiled on first use, so that building a long sequence pair by pair takes linear time. */
   get track(): Track {
     if (this.compiled) return this.compiled;
     const { children } = this;
     const isFlat = children.every((step) => counts(step) && !isSequence(step));
     const steps = isFlat ? children : flatten(this, isSequence).filter(counts);
-    return (this.compiled = new Track(steps.length ? steps : [new Wait(0)], 1));
+    return (this.compiled = new Track(steps.length ? steps : [new Wait(0)]));
   }
 
   override get steps(): readonly ActionCore[] {

@@ -7,7 +7,11 @@ import type { TrackState } from '../runtime/track-run.js';
 import type { ActionCore } from './action.js';
 import { type Place, type Places, flag, readList, readTime, toSeconds } from './format.js';
 
-export function writeTrackPlace({ track }: TrackAction, state: TrackState, places: Places): Place {
+export function writeTrackPlace(
+  { track, times }: TrackAction,
+  state: TrackState,
+  places: Places,
+): Place {
   const writeSteps = (last: Note): Place[] => {
     const states = [];
     for (let note: Note | undefined = last; note; note = note.earlier) states.push(note.state);
@@ -25,11 +29,12 @@ export function writeTrackPlace({ track }: TrackAction, state: TrackState, place
     stepStart: toSeconds(state.start),
     earlierPasses: earlierPasses.length ? earlierPasses.reverse() : undefined,
     newlyRemembered: state.differingPasses || undefined,
-    stopsAfter: state.times === track.times ? undefined : state.times,
+    stopsAfter: state.times === times ? undefined : state.times,
   };
 }
 
-export function readTrackPlace({ track }: TrackAction, place: Place, places: Places): TrackState {
+export function readTrackPlace(action: TrackAction, place: Place, places: Places): TrackState {
+  const { track } = action;
   const stepCount = track.steps.length;
   const readSteps = (list: readonly unknown[], least: number): Note => {
     if (list.length < least || list.length > stepCount) {
@@ -50,7 +55,7 @@ export function readTrackPlace({ track }: TrackAction, place: Place, places: Pla
     pass += passes.count;
   }
   const times =
-    place.stopsAfter === undefined ? track.times : checkWhole('stopsAfter', place.stopsAfter);
+    place.stopsAfter === undefined ? action.times : checkWhole('stopsAfter', place.stopsAfter);
   if (pass >= times) fail(`it has made ${pass} of ${times} passes, and cannot be in another.`);
   const steps = readList('steps', place.steps);
   const current = readSteps(steps, 1);

@@ -7,7 +7,7 @@ import { type Lane, MAX_ROW_WIDTH } from '../runtime/lane.js';
 import { Leaf, type Phase } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
 import { LANE_LIMIT, fitsLane, lineOf } from '../runtime/line.js';
-import type { Opening, PlayableAction, Run } from '../runtime/run.js';
+import type { Opening, PlayableAction, RowStep, Run } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import type { TweenAction } from './channel.js';
 import { ChannelSet, type ChannelSetState } from './channel-set.js';
@@ -36,8 +36,10 @@ export class Tween extends PropertyAction implements TweenAction {
     return new TweenRun(this, scope);
   }
 
-  override prefetch(): number {
-    return this.isPlain ? (this.values[0] as number) : 0;
+  get inRow(): RowStep | undefined {
+    // A track's forms outlive it, and the game's own easing may hold a target.
+    const isCompiled = this.isPlain && this.form.easing.description !== undefined;
+    return isCompiled ? { form: this.form, goals: this.values as number[] } : undefined;
   }
 
   protected reformed(form: Form, shorthand: Description): PropertyAction {
@@ -75,7 +77,7 @@ export const unpackState = (state: TweenState): TweenFields =>
 class TweenRun extends Leaf<TweenState> implements SoleWriter {
   row: number | undefined;
   private form: Form;
-  /** A lone tween lets go of its action, since its row says the same in half the memory. */
+  /** Undefined while its row says the same, as it does in half the memory and with no cache miss. */
   private keptAction: Tween | undefined;
   private inFull: ChannelSet | undefined;
 
@@ -148,28 +150,29 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   /** False if it is not plain, or if something else is writing to the same object. */
   private beginInRow(): boolean {
-    const { action, scope, form } = this;
-    if (!action.isPlain) return false;
-    const { lane } = this;
+    const { form, lane, keptAction } = this;
+    if (keptAction && !keptAction.isPlain) return false;
     const holder = this.findHolder();
     if (this.phase !== 'waiting') return false;
     // Having kept its row, it has been alone on this object all along, and need not look for rivals.
-    if (this.row === undefined || lane.holderAt(this.row) !== holder) {
-      this.dropRow();
-      this.keptAction = action;
-      this.row = scope.animation.stage.claims.claimAlone(this, holder, lane);
-    }
+    if (this.row === undefined || lane.holderAt(this.row) !== holder) this.claimRow(holder, lane);
     const { row } = this;
     if (row === undefined) return false;
-    this.keptAction = action;
+    if (this.keptAction) lane.setGoals(row, this.keptAction.values as number[]);
     const sites = form.sitesOn(lane.kindAt(row));
     for (let index = 0; index < sites.length; index++) {
       loadNumber(holder, form.keys[index]!, sites[index]!);
       if (this.row !== row || !(Math.abs(register[0]!) < LANE_LIMIT)) return false;
-      lane.setProperty(row, index, sites[index]!, action.values[index] as number);
+      lane.setStart(row, index, sites[index]!);
     }
-    if (scope === scope.animation) this.keptAction = undefined;
+    this.keptAction = undefined;
     return true;
+  }
+
+  private claimRow(holder: Holder, lane: Lane): void {
+    this.keptAction = this.action;
+    this.dropRow();
+    this.row = this.scope.animation.stage.claims.claimAlone(this, holder, lane);
   }
 
   private resumeInRow(): boolean {
@@ -272,6 +275,17 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   override get sharesState(): boolean {
     return this.inFull?.isOnTurnLane === true;
+  }
+
+  override restartInRow(form: object, numbers: readonly number[], at: number): boolean {
+    const { row } = this;
+    if (row === undefined || (form as Form).keys.length !== this.form.keys.length) return false;
+    this.form = form as Form;
+    this.keptAction = undefined;
+    this.length = Math.trunc(numbers[at]!);
+    this.lane.copyGoals(row, numbers, at + 1);
+    this.phase = 'waiting';
+    return true;
   }
 
   override attach(): void {

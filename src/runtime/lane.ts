@@ -131,7 +131,11 @@ export class Lane {
   /** Writes one property's goal, or else its start. */
   writeEnd(row: number, index: number, key: string, isGoal: boolean): void {
     register[0] = this.numbers[row * this.numbersPerRow + VALUES + 2 * index + (isGoal ? 1 : 0)]!;
-    storeNumber(this.holders[row]!, key, (this.codes[row * 2 + SITES]! >> (index * SITE_BITS)) & 63);
+    storeNumber(
+      this.holders[row]!,
+      key,
+      (this.codes[row * 2 + SITES]! >> (index * SITE_BITS)) & 63,
+    );
   }
 
   startAt(row: number, index: number): number {
@@ -151,13 +155,23 @@ export class Lane {
     return this.numbers[row * this.numbersPerRow + VALUES + 2 * index + 1]!;
   }
 
-  /** Its start is in the register. The properties of a row are set in order. */
-  setProperty(row: number, index: number, site: number, goal: number): void {
-    const at = row * this.numbersPerRow + VALUES + 2 * index;
+  setGoals(row: number, goals: readonly number[]): void {
+    const at = row * this.numbersPerRow + VALUES + 1;
+    for (let index = 0; index < this.width; index++) this.numbers[at + 2 * index] = goals[index]!;
+  }
+
+  /** The same from a track's numbers, which would be boxed by code that saw both kinds of array. */
+  copyGoals(row: number, numbers: readonly number[], first: number): void {
+    const at = row * this.numbersPerRow + VALUES + 1;
+    for (let index = 0; index < this.width; index++)
+      this.numbers[at + 2 * index] = numbers[first + index]!;
+  }
+
+  /** Takes a property's start from the register. The properties of a row are set in order. */
+  setStart(row: number, index: number, site: number): void {
     const earlierSites = index === 0 ? 0 : this.codes[row * 2 + SITES]!;
     this.codes[row * 2 + SITES] = earlierSites | (site << (index * SITE_BITS));
-    this.numbers[at] = register[0]!;
-    this.numbers[at + 1] = goal;
+    this.numbers[row * this.numbersPerRow + VALUES + 2 * index] = register[0]!;
   }
 
   /** Writes every moving row as of the stage's time `now`. */

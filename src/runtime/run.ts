@@ -12,13 +12,20 @@ export type Opening =
   /** A yoyo has come home. */
   | 'return';
 
+/** A plain tween, as a track compiles it. */
+export interface RowStep {
+  /** All of it but its numbers, shared by steps that are alike. */
+  readonly form: object;
+  readonly goals: readonly number[];
+}
+
 /** What runs need to know of an action. */
 export interface PlayableAction {
   /** In units. */
   readonly length: number;
   spawn(scope: Scope): Run;
-  /** As `Run.prefetch`, for a step that is about to begin. */
-  prefetch(): number;
+  /** Set on a step that a row can hold whole. */
+  readonly inRow?: RowStep | undefined;
 }
 
 /**
@@ -94,6 +101,14 @@ export abstract class Run<State = unknown> {
 
   /** Having ended, becomes what `action.spawn` would give. */
   restart(_action: PlayableAction): void {}
+
+  /**
+   * The same for a compiled step, whose length is `numbers[at]`, and whose goals follow that. False
+   * if it has no row that fits, and then nothing has changed.
+   */
+  restartInRow(_form: object, _numbers: readonly number[], _at: number): boolean {
+    return false;
+  }
 
   /** True if it can restart as other actions than its own, so that a track should keep it by. */
   get isWorthKeeping(): boolean {

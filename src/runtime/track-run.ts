@@ -1,10 +1,11 @@
+import { register } from './access.js';
 import type { Scope } from './context.js';
 import { type Note, Passes, forgetOldPasses, noteOf, sameNotes, withCount } from './history.js';
 import { instantKey } from './keys.js';
 import type { Mode } from './modes.js';
 import { type Opening, type PlayableAction, type Run, attach, discard, resume } from './run.js';
 import { sameState } from './state.js';
-import type { TrackAction } from './track.js';
+import type { Track, TrackAction } from './track.js';
 import type { Undone } from './undone.js';
 import { Wrapper } from './wrapper.js';
 
@@ -28,8 +29,11 @@ export interface TrackState {
  * Each step starts where the run before it ended, so a step's length need not be known in advance.
  */
 export class TrackRun extends Wrapper<TrackAction, TrackState> {
-  /** The track's, kept here to save two cache misses at each step. */
-  private readonly steps: readonly PlayableAction[];
+  /** The track's, kept here to save a cache miss at each step. */
+  private readonly steps: Track['steps'];
+  private readonly forms: Track['forms'];
+  private readonly numbers: Track['numbers'];
+  private readonly stride: number;
   private index = 0;
   /** When the current step began. */
   private start = 0;
@@ -58,7 +62,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     const { track } = action;
     super(action, scope, track.steps[0]!);
     this.steps = track.steps;
-    this.times = track.times;
+    this.forms = track.forms;
+    this.numbers = track.numbers;
+    this.stride = track.stride;
+    this.times = action.times;
     this.findNextKey();
   }
 
@@ -96,19 +103,18 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     const { inner } = this;
     let key = inner.ahead;
     this.isStepOver = key === Infinity;
-    if (this.isStepOver && (this.index + 1 < this.steps.length || this.pass + 1 < this.times)) {
+    if (this.isStepOver && (this.index + 1 < this.forms.length || this.pass + 1 < this.times)) {
       key = instantKey(inner.length);
     }
     this.nextKey = instantKey(this.start) + key;
   }
 
   override prefetch(): number {
-    const { steps, index } = this;
-    const noted = this.guess?.state;
-    const next = steps[index + 1 < steps.length ? index + 1 : 0]!;
-    return (
-      this.nextKey + this.inner.length + next.prefetch() + (Array.isArray(noted) ? noted.length : 0)
-    );
+    const { guess, spare, forms, index } = this;
+    const next = index + 1 < forms.length ? index + 1 : 0;
+    register[0] = forms[next] ? this.numbers[next * this.stride]! : this.steps[next]!.length;
+    if (guess && Array.isArray(guess.state)) register[0] += guess.state.length;
+    return this.inner.length + (spare ? spare.length : 0);
   }
 
   private isAtFirstStep(): boolean {
@@ -123,10 +129,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
       else this.firstGuess = note;
     }
     this.start += inner.length;
-    if (++this.index < this.steps.length) this.notes = note;
+    if (++this.index < this.forms.length) this.notes = note;
     else this.endPass(note);
     this.findGuess();
-    this.turnTo(this.steps[this.index]!);
+    this.turnTo(this.index);
   }
 
   private findGuess(): void {
@@ -134,16 +140,26 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   /** Makes a step the current one: with the run that has just ended if it can, or else the spare. */
-  private turnTo(step: PlayableAction): void {
-    const { inner: ended, spare } = this;
-    if (ended.canRestart(step)) return ended.restart(step);
-    if (spare?.canRestart(step)) {
-      spare.restart(step);
-      this.inner = spare;
-      this.spare = undefined;
-    } else this.inner = step.spawn(this);
+  private turnTo(index: number): void {
+    const { inner: ended, spare, numbers } = this;
+    const form = this.forms[index];
+    const at = index * this.stride;
+    if (form && ended.restartInRow(form, numbers, at)) return;
+    if (form && spare?.restartInRow(form, numbers, at)) this.takeSpare();
+    else {
+      const step = this.steps[index]!;
+      if (ended.canRestart(step)) return ended.restart(step);
+      if (spare?.canRestart(step)) this.takeSpare().restart(step);
+      else this.inner = step.spawn(this);
+    }
     if (ended.isWorthKeeping && !this.spare) this.spare = ended;
     else ended.visit(discard);
+  }
+
+  private takeSpare(): Run {
+    this.inner = this.spare!;
+    this.spare = undefined;
+    return this.inner;
   }
 
   private endPass(notes: Note): void {
@@ -173,7 +189,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
       if (passes.forgotten) undone = 'passForgotten';
       this.setPasses(withCount(passes, this.passesAlike - 1));
       this.pass--;
-      this.index = this.steps.length;
+      this.index = this.forms.length;
       this.notes = passes.notes;
     }
     const { state, earlier } = this.notes!;
@@ -251,11 +267,11 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
 
   override restart(): void {
     this.index = this.start = this.pass = this.differingPasses = 0;
-    this.times = this.action.track.times;
+    this.times = this.action.times;
     this.notes = undefined;
     this.setPasses(undefined);
     this.findGuess();
-    this.turnTo(this.steps[0]!);
+    this.turnTo(0);
     this.findNextKey();
   }
 }

@@ -1,16 +1,39 @@
 import type { PlayableAction } from './run.js';
 
-/** A sequence, a repeat, or a repeat of a sequence, compiled to one flat row of steps. */
+/** The forms of the last track compiled. Tracks made by one line of code share one list. */
+let lastForms: readonly (object | undefined)[] = [];
+const MAX_FORMS_SHARED = 64;
+
+/** The steps of a sequence or a repeat, compiled. All the plays of its action share it. */
 export class Track {
   readonly steps: readonly PlayableAction[];
-  /** How many passes it makes over the steps: 1 for a sequence. */
-  readonly times: number;
+  /**
+   * The plain tweens among the steps, laid out flat, so that passing to one touches none of its
+   * objects. Each has its form here, and `stride` numbers: its length, then its goals.
+   */
+  readonly forms: readonly (object | undefined)[];
+  readonly numbers: readonly number[];
+  readonly stride: number;
   /** For each step, the length of those after it. Worked out when first asked for. */
   private tails: number[] | undefined = undefined;
 
-  constructor(steps: readonly PlayableAction[], times: number) {
+  constructor(steps: readonly PlayableAction[]) {
     this.steps = steps;
-    this.times = times;
+    const rows = steps.map((step) => step.inRow);
+    const stride = (this.stride =
+      1 + rows.reduce((most, row) => Math.max(most, row?.goals.length ?? 0), 0));
+    const numbers = new Array<number>(stride > 1 ? steps.length * stride : 1).fill(0.5);
+    rows.forEach((row, index) => {
+      if (!row) return;
+      numbers[index * stride] = steps[index]!.length;
+      row.goals.forEach((goal, at) => (numbers[index * stride + 1 + at] = goal));
+    });
+    this.numbers = numbers;
+    const isLikeLast =
+      rows.length === lastForms.length &&
+      rows.every((row, index) => row?.form === lastForms[index]);
+    this.forms = isLikeLast ? lastForms : rows.map((row) => row?.form);
+    if (rows.length <= MAX_FORMS_SHARED) lastForms = this.forms;
   }
 
   /** The length of the rest of a pass. */
@@ -36,4 +59,6 @@ export class Track {
 
 export interface TrackAction extends PlayableAction {
   readonly track: Track;
+  /** How many passes it makes over the steps: 1 for a sequence. */
+  readonly times: number;
 }
