@@ -27,7 +27,8 @@ function shakeCamera(shakes) {
   const camera = point();
   for (let seed = 0; seed < shakes; seed++)
     stage.play(camera, shake({ x: 6, y: 4 }, LONG, { seed }));
-  return timeMean(() => stage.step(), 30, 10);
+  // The same amount of work at either size, so that the compiler has settled in both.
+  return timeMean(() => stage.step(), 60_000 / shakes);
 }
 
 /** `start` must take every element from 0.5 to 60.5 in a second. */

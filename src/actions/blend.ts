@@ -47,7 +47,7 @@ export abstract class Blend<Data = unknown> extends Comparable implements Value<
   /** What `mix` gives for a number, from numbers that `fillRow` writes down. It spares cache misses. */
   readonly formula: Formula | undefined = undefined;
 
-  /** It may write six numbers, or three if it can be the amount of a `by` or a shake. */
+  /** It may write six numbers. */
   fillRow?(mixing: Mixing<Data>, numbers: Float64Array, at: number): void;
 
   equals(other: this): boolean {

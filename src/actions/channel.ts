@@ -246,7 +246,7 @@ export function capture(
   if (blend?.oneWay && form.kind !== 'to')
     fail(`${form.labelAt(index)}: use this value with to().`);
   const raw = loans || !blend ? form.readAt(index, holder) - loans : holder[key];
-  const held = blend ? blend.read(`${form.labelAt(index)} on the target`, raw, rival) : raw;
+  const held = blend ? blend.read(form.heldLabelAt(index), raw, rival) : raw;
   const channel = new Channel(tween, index, held, blend ? blend.goal : named);
   channel.found = isObject(raw) ? held : raw;
   channel.blend = blend;

@@ -18,6 +18,7 @@ export class Form {
   readonly paths: readonly Path[];
   readonly hasOneHolder: boolean;
   private readonly sitesByKind: (readonly number[])[] = [];
+  private heldLabels: string[] | undefined = undefined;
   private listedNames: string | undefined = undefined;
 
   constructor(
@@ -52,6 +53,11 @@ export class Form {
     return label(this.kind, this.paths[index]!, this.keys[index]!);
   }
 
+  /** The same for what the property holds. It is kept, since a value is told it at every start. */
+  heldLabelAt(index: number): string {
+    return ((this.heldLabels ??= [])[index] ??= `${this.labelAt(index)} on the target`);
+  }
+
   /** The sites of its keys, on this kind of object. */
   sitesOn(kind: number): readonly number[] {
     return this.sitesByKind[kind] ?? this.findSites(kind);
@@ -83,9 +89,7 @@ export class Form {
   /** The number that a property holds. */
   readAt(index: number, holder: Holder): number {
     const held = holder[this.keys[index]!];
-    return Number.isFinite(held)
-      ? (held as number)
-      : checkNumber(`${this.labelAt(index)} on the target`, held);
+    return Number.isFinite(held) ? (held as number) : checkNumber(this.heldLabelAt(index), held);
   }
 }
 

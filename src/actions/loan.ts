@@ -8,8 +8,8 @@ const GRID = 0x40000000;
 const toGrid = (offset: number): number => Math.floor(offset * GRID + 0.5) / GRID;
 
 // In a row, the property's rest value. Until it has one, they are NaN.
-const REST = 4;
-const SHOWN = 5;
+const REST = 7;
+const SHOWN = 8;
 
 /** `Loan.addUpTo`, for a row. */
 const LEND: Kernel = {

@@ -17,9 +17,9 @@ export interface ShareRun {
   noteCompany(): void;
 }
 
-// In a row, these follow the three numbers of its formula.
-export const ADDED = 3;
-const BASE = 4;
+// In a row, these follow the numbers of its formula.
+export const ADDED = 6;
+const BASE = 7;
 
 /** `Share.addUpTo`, for a row. */
 const ADD: Kernel = {

@@ -74,9 +74,9 @@ export const unpackState = (state: TweenState): TweenFields =>
  * and a track rewrites that row for step after step. Any other, and a plain one as soon as
  * something disturbs it, hands all its work to a `ChannelSet`.
  */
-class TweenRun extends Leaf<TweenState> implements SoleWriter {
+export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   row: number | undefined;
-  private form: Form;
+  form: Form;
   /** Undefined while its row says the same, as it does in half the memory and with no cache miss. */
   private keptAction: Tween | undefined;
   private inFull: ChannelSet | undefined;
@@ -92,9 +92,19 @@ class TweenRun extends Leaf<TweenState> implements SoleWriter {
   get action(): Tween {
     if (this.keptAction) return this.keptAction;
     const { form, lane, row } = this;
-    const goals = [];
-    for (let index = 0; index < lane.width; index++) goals.push(lane.goalAt(row!, index));
+    const goals = new Array<number>(lane.width);
+    for (let index = 0; index < lane.width; index++) goals[index] = lane.goalAt(row!, index);
     return new Tween(form, this.length, goals);
+  }
+
+  /** It is under way, and `copyRow` gives all that `action` and `save` would. */
+  get isOnlyARow(): boolean {
+    return this.phase === 'running' && this.row !== undefined;
+  }
+
+  /** Copies a start and a goal for each property. */
+  copyRow(into: Float64Array, at: number): void {
+    this.lane.copyValues(this.row!, into, at);
   }
 
   private get lane(): Lane {

@@ -16,6 +16,9 @@ const STAGE_TIME = 1;
 const RATE = 2;
 const NUMBERS = 3;
 
+/** Room for more slots than this is given back once none is in use. */
+const SLOTS_KEPT = 256;
+
 /** Puts a group's time in the register. `now` is the stage's. */
 export function loadGroupTime(lines: Float64Array, slot: number, now: number): void {
   const at = slot * NUMBERS;
@@ -26,7 +29,7 @@ export function loadGroupTime(lines: Float64Array, slot: number, now: number): v
 export class GroupLines {
   numbers: Float64Array = Float64Array.of(0, 0, 1);
   private slotCount = 1;
-  private readonly freeSlots: number[] = [];
+  private freeSlots: number[] = [];
 
   takeSlot(): number {
     const slot = this.freeSlots.pop() ?? this.slotCount++;
@@ -38,6 +41,10 @@ export class GroupLines {
 
   freeSlot(slot: number): void {
     this.freeSlots.push(slot);
+    if (this.freeSlots.length < this.slotCount - 1 || this.slotCount < SLOTS_KEPT) return;
+    this.numbers = this.numbers.slice(0, NUMBERS);
+    this.slotCount = 1;
+    this.freeSlots = [];
   }
 
   set(slot: number, groupTime: number, stageTime: number, rate: number): void {

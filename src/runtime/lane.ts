@@ -36,6 +36,9 @@ export const MAX_ROW_WIDTH = 5;
 /** A step change or a turn leaves a row still for a tick, which is no reason to take it away. */
 const TICKS_BEFORE_PACKING = 16;
 
+/** Room for more rows than this is given back when few of them are in use. */
+const ROWS_KEPT = 1024;
+
 /**
  * The fast path: plain numbers in packed rows, which one loop writes with no garbage and no call
  * to a run. Every row of a lane has the same number of properties, all of one object.
@@ -138,6 +141,13 @@ export class Lane {
     );
   }
 
+  /** Copies a start and a goal for each property. */
+  copyValues(row: number, into: Float64Array, at: number): void {
+    const first = row * this.numbersPerRow + VALUES;
+    for (let index = 0; index < 2 * this.width; index++)
+      into[at + index] = this.numbers[first + index]!;
+  }
+
   startAt(row: number, index: number): number {
     return this.numbers[row * this.numbersPerRow + VALUES + 2 * index]!;
   }
@@ -203,17 +213,21 @@ export class Lane {
     }
     this.rowCount = kept;
     this.holeCount = this.sparseTicks = 0;
+    if (kinds.length > 4 * kept + ROWS_KEPT) this.resize(2 * kept + 16);
   }
 
   /** It grows by an eighth, not double: spare rows count in the memory that each tween takes. */
   private resize(rows: number): void {
-    const { numbers, codes, kinds } = this;
-    (this.numbers = new Float64Array(rows * this.numbersPerRow)).set(numbers);
-    (this.codes = new Int32Array(rows * 2)).set(codes);
-    (this.kinds = new Uint8Array(rows)).set(kinds);
-    const added = new Array<undefined>(rows - kinds.length).fill(undefined);
-    this.holders = this.holders.concat(added);
-    this.owners = this.owners.concat(added);
+    const { numbers, codes, kinds, numbersPerRow } = this;
+    const kept = Math.min(rows, kinds.length);
+    (this.numbers = new Float64Array(rows * numbersPerRow)).set(
+      numbers.subarray(0, kept * numbersPerRow),
+    );
+    (this.codes = new Int32Array(rows * 2)).set(codes.subarray(0, kept * 2));
+    (this.kinds = new Uint8Array(rows)).set(kinds.subarray(0, kept));
+    const added = new Array<undefined>(rows - kept).fill(undefined);
+    this.holders = this.holders.slice(0, kept).concat(added);
+    this.owners = this.owners.slice(0, kept).concat(added);
   }
 
   /** Returns the row to go on from. One function, because a number passed to a call is boxed. */

@@ -24,7 +24,7 @@ export interface Formula {
   apply(numbers: Float64Array, at: number, owner?: TurnRowOwner): void;
 }
 
-// A row's numbers. The rest, up to `NUMBERS`, are its kernel's and its formula's.
+// A row's numbers. The rest, up to `NUMBERS`, are six for its formula and three for its kernel.
 const ORIGIN = 0;
 const SPAN = 1;
 const ORDER = 2;
@@ -33,7 +33,7 @@ const EASED = 4;
 /** The progress that was last written. */
 const LAST_PROGRESS = 5;
 const OWN_NUMBERS = 6;
-const NUMBERS = 12;
+const NUMBERS = 15;
 
 /**
  * The fast path for what must be written in its animation's turn, and not after all turns: a `by`,

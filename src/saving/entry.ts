@@ -1,8 +1,10 @@
+import { TweenRun } from '../actions/tween-run.js';
 import type { OwedCleanup } from '../runtime/context.js';
 import { type PlayableAction, type Run, resume } from '../runtime/run.js';
 import type { PlayOptions } from '../stage/animation.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { Clock } from '../stage/clock.js';
+import { RowEntry } from './row-entry.js';
 
 /** An animation at one moment. It stays true, and is shared by checkpoints, until the animation changes. */
 export interface Entry {
@@ -37,6 +39,9 @@ export function entryOf(animation: AnimationCore): Entry {
   if (saved) return saved;
   const { clock, target, root } = animation;
   const extras = animation.ensureExtras();
+  const isBare = !extras.options && extras.furthest === undefined;
+  if (isBare && root instanceof TweenRun && root.isOnlyARow)
+    return (extras.saved = new RowEntry(animation, root));
   unsavable = undefined;
   sharesState = false;
   root.visit(inspect);

@@ -39,6 +39,7 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
   /** These two hold while it is active. */
   pace: Pace = NO_PACE;
   slot: number = NO_GROUP_SLOT;
+  recordedIn: number | undefined = undefined;
   private highestRate = 1;
   private readonly givenId: string | undefined;
   private storedSettings = DEFAULT_SETTINGS;

@@ -13,6 +13,8 @@ export interface GroupSettings extends PaceSettings {
 }
 
 export interface LoggedGroup {
+  /** The log's period in which a change of it was last recorded. */
+  recordedIn: number | undefined;
   /** Changes its stored settings, and nothing else. Returns those that it had. */
   swapSettings(settings: GroupSettings): GroupSettings;
 }
@@ -28,21 +30,21 @@ export class SettingsLog {
   era: object | undefined = undefined;
   /** Undefined until a checkpoint has asked for it. */
   private present: SettingsVersion | undefined = undefined;
-  /** The groups whose settings at the last checkpoint are on record already. */
-  private recorded: WeakSet<LoggedGroup> | undefined = undefined;
+  /** Counts the checkpoints and rollbacks. Between two, only a group's first change is recorded. */
+  private period = 0;
 
   /** Call before a group's settings change from `old`. */
   record(group: LoggedGroup, old: GroupSettings): void {
     const { present } = this;
-    if (!present || this.recorded?.has(group)) return;
-    (this.recorded ??= new WeakSet()).add(group);
+    if (!present || group.recordedIn === this.period) return;
+    group.recordedIn = this.period;
     present.difference = { group, settings: old };
     this.present = present.next = new SettingsVersion();
   }
 
   /** The settings as they are now. */
   version(): SettingsVersion {
-    this.recorded = undefined;
+    this.period++;
     return (this.present ??= new SettingsVersion());
   }
 
@@ -58,6 +60,6 @@ export class SettingsLog {
       link.next = link.difference = undefined;
     }
     this.present = version;
-    this.recorded = undefined;
+    this.period++;
   }
 }

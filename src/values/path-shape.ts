@@ -1,8 +1,9 @@
 // The geometry of `bezier` and `catmullRom`, one property at a time.
 
 import { atan2 } from '../easing/math.js';
-import { bezierAt, cardinalAt } from '../easing/splines.js';
-import type { Blend } from '../actions/blend.js';
+import { bezierAt } from '../easing/splines.js';
+import { Blend, type Mixing } from '../actions/blend.js';
+import { checkNumber } from '../errors.js';
 import { register } from '../runtime/access.js';
 import type { Formula } from '../runtime/turn-lane.js';
 import { FormulaBlend } from './numbers.js';
@@ -17,15 +18,28 @@ export interface Shape {
 
 const SAMPLES_PER_SEGMENT = 128;
 
-/** A shape made ready to follow. As a formula, it gives the axis whose number is in the row. */
+// A row's numbers: the four control points of one segment, then these.
+const SEGMENT = 4;
+const SEGMENT_COUNT = 5;
+
+/** Stands in for a row, off the lane. */
+const scratch = /* @__PURE__ */ new Float64Array(6);
+
+/** Turns the place in the register into a coordinate. */
+function followSegment(numbers: Float64Array, at: number): void {
+  const t = register[0]! - numbers[at + SEGMENT]!;
+  register[0] = bezierAt(numbers[at]!, numbers[at + 1]!, numbers[at + 2]!, numbers[at + 3]!, t);
+}
+
+/** A shape made ready to follow. It is also the formula of a path at a constant speed. */
 class Route implements Formula {
   readonly segments: number;
   private readonly isBezier: boolean;
   private readonly pointCount: number;
   /** All the axes in one list, one after another. */
-  private readonly coordinates: number[];
-  /** For a constant speed: how far along the path each sample lies. Otherwise only the first. */
-  private readonly distances: number[] = [0];
+  private readonly coordinates: Float64Array;
+  /** For a constant speed: how far along the path each sample lies. */
+  private readonly distances: number[] | undefined;
   /** The last question and its answer: the axes ask the same in turn, and the next tick nearly so. */
   private lastProgress = 0;
   private lastPlace = 0;
@@ -35,11 +49,12 @@ class Route implements Formula {
     this.isBezier = curve === 'bezier';
     this.pointCount = axes[0]!.length;
     this.segments = (this.pointCount - 1) / (this.isBezier ? 3 : 1);
-    this.coordinates = axes.flat();
-    if (constantSpeed) this.measure(axes.length);
+    this.coordinates = Float64Array.from(axes.flat());
+    this.distances = constantSpeed ? this.measure(axes.length) : undefined;
   }
 
-  private measure(axisCount: number): void {
+  private measure(axisCount: number): number[] {
+    const distances = [0];
     let total = 0;
     for (let sample = 0; sample < this.segments * SAMPLES_PER_SEGMENT; sample++) {
       let squares = 0;
@@ -49,29 +64,43 @@ class Route implements Formula {
           this.coordinate(axis, sample / SAMPLES_PER_SEGMENT);
         squares += step * step;
       }
-      this.distances.push((total += Math.sqrt(squares)));
+      distances.push((total += Math.sqrt(squares)));
     }
+    return distances;
+  }
+
+  /** Writes down the segment that the place in the register lies on, as a Bézier curve in one axis. */
+  copySegment(axis: number, numbers: Float64Array, at: number): void {
+    const { coordinates: values, pointCount } = this;
+    const segment = Math.max(0, Math.min(Math.floor(register[0]!), this.segments - 1)) | 0;
+    const first = axis * pointCount + (this.isBezier ? segment * 3 : segment);
+    numbers[at + SEGMENT] = segment;
+    if (this.isBezier) {
+      for (let point = 0; point < 4; point++) numbers[at + point] = values[first + point]!;
+      return;
+    }
+    // A Catmull-Rom curve leaves each point along the line between its neighbours.
+    const start = (numbers[at] = values[first]!);
+    const end = (numbers[at + 3] = values[first + 1]!);
+    numbers[at + 1] = start + (end - values[segment > 0 ? first - 1 : first]!) * (1 / 6);
+    numbers[at + 2] =
+      end - (values[segment + 2 < pointCount ? first + 2 : first + 1]! - start) * (1 / 6);
   }
 
   /** One coordinate, `place` segments along the path. */
   coordinate(axis: number, place: number): number {
-    const { coordinates: values, pointCount } = this;
-    const segment = Math.max(0, Math.min(Math.floor(place), this.segments - 1)) | 0;
-    const t = place - segment;
-    const at = axis * pointCount + (this.isBezier ? segment * 3 : segment);
-    if (this.isBezier)
-      return bezierAt(values[at]!, values[at + 1]!, values[at + 2]!, values[at + 3]!, t);
-    const before = values[segment > 0 ? at - 1 : at]!;
-    const after = values[segment + 2 < pointCount ? at + 2 : at + 1]!;
-    return cardinalAt(before, values[at]!, values[at + 1]!, after, t, 0);
+    register[0] = place;
+    this.copySegment(axis, scratch, 0);
+    followSegment(scratch, 0);
+    return register[0];
   }
 
   /** Turns the progress in the register into segments along the path. */
   findPlace(): void {
     const progress = register[0]!;
     const { distances } = this;
-    const total = distances[distances.length - 1]!;
-    if (total === 0 || progress <= 0 || progress >= 1) {
+    const total = distances ? distances[distances.length - 1]! : 0;
+    if (!distances || total === 0 || progress <= 0 || progress >= 1) {
       register[0] = progress * this.segments;
       return;
     }
@@ -94,9 +123,54 @@ class Route implements Formula {
     register[0] = this.lastPlace;
   }
 
-  apply(numbers: Float64Array, at: number): void {
+  apply(numbers: Float64Array, at: number, owner: unknown): void {
     this.findPlace();
-    register[0] = this.coordinate(numbers[at]! | 0, register[0]!);
+    followRow(numbers, at, owner);
+  }
+}
+
+/** A row keeps the segment that it is on, and visits its route only to find the next. */
+const AT_EVEN_TIMES: Formula = {
+  apply(numbers, at, owner) {
+    register[0]! *= numbers[at + SEGMENT_COUNT]!;
+    followRow(numbers, at, owner);
+  },
+};
+
+function followRow(numbers: Float64Array, at: number, owner: unknown): void {
+  if (Math.floor(register[0]!) !== numbers[at + SEGMENT]) {
+    const { route, axis } = (owner as { blend: PathAxis }).blend;
+    route.copySegment(axis, numbers, at);
+  }
+  followSegment(numbers, at);
+}
+
+/** One property of a path. */
+class PathAxis extends Blend<number> {
+  override readonly formula: Formula;
+  readonly route: Route;
+  readonly axis: number;
+
+  constructor(shape: Shape, axis: number) {
+    super(shape.axes[axis]!.at(-1)!, { kind: 'pathAxis', path: shape, axis });
+    this.route = routeOf(shape);
+    this.axis = axis;
+    this.formula = shape.constantSpeed ? this.route : AT_EVEN_TIMES;
+  }
+
+  read(what: string, held: unknown): number {
+    return checkNumber(what, held);
+  }
+
+  override fillRow(_mixing: Mixing<number>, numbers: Float64Array, at: number): void {
+    numbers[at + SEGMENT] = NaN;
+    numbers[at + SEGMENT_COUNT] = this.route.segments;
+  }
+
+  mix({ eased }: Mixing<number>): number {
+    register[0] = eased;
+    this.route.findPlace();
+    return this.route.coordinate(this.axis, register[0]);
   }
 }
 
@@ -108,8 +182,7 @@ function routeOf(shape: Shape): Route {
 }
 
 export function pathAxis(shape: Shape, axis: number): Blend {
-  const description = { kind: 'pathAxis', path: shape, axis };
-  return new FormulaBlend(shape.axes[axis]!.at(-1)!, description, routeOf(shape), [axis]);
+  return new PathAxis(shape, axis);
 }
 
 /** The direction of travel in the axes `x` and `y`, times `scale`, plus `offset`. */

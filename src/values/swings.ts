@@ -3,26 +3,27 @@
 import type { Blend } from '../actions/blend.js';
 import { sinTurns } from '../easing/math.js';
 import { checkNumber } from '../errors.js';
-import { scramble } from '../hash.js';
+import { mixBits } from '../hash.js';
 import { register } from '../runtime/access.js';
 import type { Formula } from '../runtime/turn-lane.js';
-import { FormulaBlend, lerp } from './numbers.js';
+import { FormulaBlend } from './numbers.js';
 
-/** How far swing `n` goes, from -1 to 1. */
-function peak(n: number, seed: number): number {
-  const side = (n & 1) === (seed & 1) ? 1 : -1;
-  return n === 0 ? 0 : side * (1 - scramble(seed + n) / 0x180000000);
-}
+/** Turns 32 random bits into a share of up to two thirds. */
+const BITS_TO_SHARE = 0x180000000;
 
 const SHAKE: Formula = {
   apply(numbers, at) {
     const progress = register[0]!;
     const size = numbers[at]!;
     const swings = numbers[at + 1]!;
-    const seed = numbers[at + 2]!;
+    const seed = numbers[at + 2]! | 0;
     const n = Math.floor(progress * swings);
     const t = progress * swings - n;
-    const swing = lerp(peak(n, seed), peak(n + 1, seed), t * t * (3 - 2 * t));
+    // Swing n goes to one side and the next to the other, each at least a third of the way.
+    const side = (n ^ seed) & 1 ? -1 : 1;
+    const last = n === 0 ? 0 : side * (1 - (mixBits((seed + n) | 0) >>> 0) / BITS_TO_SHARE);
+    const next = -side * (1 - (mixBits((seed + n + 1) | 0) >>> 0) / BITS_TO_SHARE);
+    const swing = last + (next - last) * (t * t * (3 - 2 * t));
     register[0] = progress <= 0 || progress >= 1 ? 0 : size * (1 - progress) * swing;
   },
 };
