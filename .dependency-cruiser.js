@@ -47,6 +47,14 @@ function allowancesOf([part, { parts, packages = [], usesNode }]) {
 }
 
 export default {
+  forbidden: [
+    {
+      name: 'no-cycle-in-the-core',
+      severity: 'error',
+      from: { path: '^src/(runtime|actions|stage|actor)/' },
+      to: { circular: true },
+    },
+  ],
   allowed: Object.entries(LAYERS).flatMap(allowancesOf),
   allowedSeverity: 'error',
   options: {

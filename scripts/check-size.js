@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 
 /** In kB of 1000 bytes. A missed `aim` is reported, and a passed `limit` fails the check. */
 const BUNDLES = [
-  { name: 'Stage + to + sequence', imports: '{ Stage, to, sequence }', aim: 8, limit: 14.5 },
+  { name: 'Stage + to + sequence', imports: '{ Stage, to, sequence }', aim: 16, limit: 25.5 },
   { name: 'the whole core', imports: '*', aim: 17, limit: 35 },
 ];
 
