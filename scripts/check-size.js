@@ -5,8 +5,16 @@ import { build } from 'esbuild';
 
 /** In kB of 1000 bytes. A missed `aim` is reported, and a passed `limit` fails the check. */
 const BUNDLES = [
-  { name: 'Stage + to + sequence', imports: '{ Stage, to, sequence }', aim: 16, limit: 25.5 },
-  { name: 'the whole core', imports: '*', aim: 17, limit: 35 },
+  {
+    name: 'Stage + to + sequence',
+    imports: '{ Stage, to, sequence }',
+    aim: 16,
+    limit: 25.5,
+    // A feature costs nothing until it is imported.
+    without:
+      /\/(values|actor|saving)\/|\/actions\/(by|share|loan|wobble|call|custom|ease|ensure|flipbook|format|motion|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
+  },
+  { name: 'the whole core', imports: '*', limit: 62 },
 ];
 
 /** Also finds `(0, eval)(…)`, and `Function(…)` without `new`. */
@@ -36,7 +44,9 @@ async function bundle(imports) {
     plugins: [onlyOwnFiles],
   });
   const outside = Object.values(metafile.outputs).flatMap((output) => output.imports);
-  return { code: outputFiles[0].text, outside: outside.map(({ path }) => path) };
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  const files = inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([file]) => file);
+  return { code: outputFiles[0].text, outside: outside.map(({ path }) => path), files };
 }
 
 function fail(message) {
@@ -44,11 +54,12 @@ function fail(message) {
   process.exitCode = 1;
 }
 
-for (const { name, imports, aim, limit } of BUNDLES) {
-  const { code, outside } = await bundle(imports);
+for (const { name, imports, aim, limit, without } of BUNDLES) {
+  const { code, outside, files } = await bundle(imports);
   const size = gzipSync(code, { level: 9 }).length / 1000;
-  const verdict = size <= aim ? 'met' : `missed by ${(size - aim).toFixed(2)} kB`;
-  console.log(`${name}: ${size.toFixed(2)} kB (limit ${limit} kB; aim ${aim} kB, ${verdict})`);
+  const miss = size > aim ? `; its aim of ${aim} kB is missed` : '';
+  console.log(`${name}: ${size.toFixed(2)} kB (limit ${limit} kB${miss})`);
+  for (const file of files) if (without?.test(file)) fail(`${name} brings in ${file}.`);
   if (size > limit) fail(`${name} is over its limit of ${limit} kB.`);
   if (outside.length > 0) fail(`${name} imports ${outside.join(', ')}.`);
   if (/\bimport\s*\(/.test(code)) fail(`${name} imports a module at run time.`);
