@@ -1,7 +1,8 @@
 import type { KnownCurve } from '../easing/curves.js';
 import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
-import { type Lane, MAX_ROW_WIDTH, type RowOwner } from '../runtime/lane.js';
+import type { Lane } from '../runtime/lane.js';
+import { MAX_ROW_WIDTH, type RowOwner } from '../runtime/rows.js';
 import { fitsLane, lineOf, turnLineOf } from '../runtime/line.js';
 import type { Channel, TweenAction } from './channel.js';
 

@@ -5,13 +5,8 @@ import type { Phase } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
 import type { Opening } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
-import {
-  Channel,
-  type ChannelOwner,
-  type ChannelState,
-  type TweenAction,
-  capture,
-} from './channel.js';
+import { capture } from './capture.js';
+import { Channel, type ChannelOwner, type ChannelState, type TweenAction } from './channel.js';
 import { ChannelRow } from './channel-row.js';
 import { catchUpOn } from './property-action.js';
 

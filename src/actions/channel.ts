@@ -1,15 +1,13 @@
-import { checkNumber, fail, isObject } from '../errors.js';
+import type { KnownCurve } from '../easing/curves.js';
+import { checkNumber, isObject } from '../errors.js';
 import { register, storeNumber } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
-import { SEEK } from '../runtime/modes.js';
-import type { Claimant, Property, Standing } from '../runtime/property.js';
-import type { Holder } from '../runtime/sites.js';
-import type { Kernel, TurnLane, TurnRowOwner } from '../runtime/turn-lane.js';
 import type { Line } from '../runtime/group-lines.js';
-import type { KnownCurve } from '../easing/curves.js';
+import type { Claimant, Property, Standing } from '../runtime/property.js';
+import type { Kernel, TurnLane, TurnRowOwner } from '../runtime/turn-lane.js';
+import type { Blend, Mixing } from './blend.js';
 import { fillRow, formulaOf } from './formulas.js';
-import { Blend, type Mixing } from './blend.js';
-import { type PropertyAction, catchUpOn } from './property-action.js';
+import type { PropertyAction } from './property-action.js';
 
 /** A `to`, `from` or `fromTo`. */
 export interface TweenAction extends PropertyAction {
@@ -222,47 +220,4 @@ export class Channel implements Claimant, Mixing, TurnRowOwner {
     channel.writtenAt = state.writtenAt ?? 0;
     return channel;
   }
-}
-
-/** Reads one property, and works out where it goes from and to. An opening `from` `inherits`. */
-export function capture(
-  tween: ChannelOwner,
-  index: number,
-  holder: Holder,
-  inherits: boolean,
-): Channel {
-  const { action, scope } = tween;
-  const { form, starts } = action;
-  const { claims } = scope.animation.stage;
-  const key = form.keys[index]!;
-  const given = action.values[index];
-  const loans = catchUpOn(claims.find(holder, key), scope);
-  if (typeof given === 'function' && !starts) scope.catchUp(SEEK);
-  const named = action.resolve(given, scope.target, index);
-  const blend = named instanceof Blend ? named : undefined;
-  const rival =
-    blend || inherits ? (claims.find(holder, key)?.owner as Channel | undefined) : undefined;
-
-  if (blend?.oneWay && form.kind !== 'to')
-    fail(`${form.labelAt(index)}: use this value with to().`);
-  const raw = loans || !blend ? form.readAt(index, holder) - loans : holder[key];
-  const held = blend ? blend.read(form.heldLabelAt(index), raw, rival) : raw;
-  const channel = new Channel(tween, index, held, blend ? blend.goal : named);
-  channel.found = isObject(raw) ? held : raw;
-  channel.blend = blend;
-  channel.carried = loans;
-
-  if (starts) {
-    const start = action.resolve(starts[index], scope.target, index);
-    if (start.constructor !== named.constructor) {
-      fail(`${form.labelAt(index)} must be the same kind of value at both ends.`);
-    }
-    channel.from = start instanceof Blend ? start.goal : start;
-  } else if (form.kind === 'from') {
-    const isHeir =
-      inherits && rival?.kind === 'from' && rival.blend?.constructor === blend?.constructor;
-    channel.from = channel.goal;
-    channel.goal = isHeir ? rival.goal : held;
-  }
-  return channel;
 }

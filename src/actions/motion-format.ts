@@ -11,7 +11,8 @@ import { Motion } from './motion.js';
 import type { PropertyAction } from './property-action.js';
 import { propertyNames, readProperties, writeProperties } from './property-places.js';
 import { nestProps } from './props.js';
-import { Tween, type TweenFields, type TweenState, packState, unpackState } from './tween-run.js';
+import { Tween } from './tween-run.js';
+import { type TweenFields, type TweenState, packState, unpackState } from './tween-state.js';
 import type { WobbleState } from './wobble-run.js';
 
 type MotionAction = PropertyAction | Motion;

@@ -3,16 +3,18 @@ import type { KnownCurve } from '../easing/curves.js';
 import { loadNumber, register } from '../runtime/access.js';
 import type { SoleWriter } from '../runtime/claims.js';
 import type { LaneName, Scope } from '../runtime/context.js';
-import { type Lane, MAX_ROW_WIDTH } from '../runtime/lane.js';
-import { Leaf, type Phase } from '../runtime/leaf.js';
+import type { Lane } from '../runtime/lane.js';
+import { Leaf } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
 import { LANE_LIMIT, fitsLane, lineOf } from '../runtime/line.js';
+import { MAX_ROW_WIDTH } from '../runtime/rows.js';
 import type { Opening, PlayableAction, RowStep, Run } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import type { TweenAction } from './channel.js';
-import { ChannelSet, type ChannelSetState } from './channel-set.js';
+import { ChannelSet } from './channel-set.js';
 import { type Form, NO_PATH } from './form.js';
 import { PropertyAction } from './property-action.js';
+import { type TweenState, packState, unpackState } from './tween-state.js';
 
 export class Tween extends PropertyAction implements TweenAction {
   readonly starts: readonly unknown[] | undefined;
@@ -50,24 +52,6 @@ export class Tween extends PropertyAction implements TweenAction {
     return !this.starts && super.needsNumber(index);
   }
 }
-
-/** Of `starts` and `inFull`, it has at most one: `starts` wherever they tell all. */
-export interface TweenFields {
-  readonly phase: Phase;
-  readonly starts: readonly number[] | undefined;
-  readonly inFull: ChannelSetState | undefined;
-}
-
-/** A plain tween that has ended is its starts alone, because tracks keep and compare so many. */
-export type TweenState = TweenFields | readonly number[];
-
-export const packState = (fields: TweenFields): TweenState =>
-  fields.phase === 'ended' && fields.starts ? fields.starts : fields;
-
-export const unpackState = (state: TweenState): TweenFields =>
-  Array.isArray(state)
-    ? { phase: 'ended', starts: state, inFull: undefined }
-    : (state as TweenFields);
 
 /**
  * A `to`, `from` or `fromTo`. A plain tween that has its object to itself is only a row of a lane,
@@ -283,10 +267,6 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     this.phase = 'waiting';
   }
 
-  override get sharesState(): boolean {
-    return this.inFull?.isOnTurnLane === true;
-  }
-
   override restartInRow(form: object, numbers: readonly number[], at: number): boolean {
     const { row } = this;
     if (row === undefined || (form as Form).keys.length !== this.form.keys.length) return false;
@@ -308,6 +288,10 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     this.phase = 'ended';
   }
 
+  override get sharesState(): boolean {
+    return this.inFull?.isOnTurnLane === true;
+  }
+
   save(): TweenState {
     const { phase, inFull } = this;
     let starts;
@@ -325,12 +309,9 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   override isIn(state: TweenState): boolean {
     if (this.inFull || this.phase === 'running') return super.isIn(state);
-    if (!Array.isArray(state))
-      return (
-        this.phase === 'waiting' &&
-        !(state as TweenFields).inFull &&
-        (state as TweenFields).phase === 'waiting'
-      );
-    return this.phase === 'ended' && this.lane.startsAre(this.row!, state);
+    if (Array.isArray(state))
+      return this.phase === 'ended' && this.lane.startsAre(this.row!, state);
+    const { phase, inFull } = unpackState(state);
+    return this.phase === 'waiting' && phase === 'waiting' && !inFull;
   }
 }

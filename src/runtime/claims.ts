@@ -1,6 +1,7 @@
-import type { Lane, RowOwner } from './lane.js';
+import type { Lane } from './lane.js';
 import type { Lanes } from './lanes.js';
 import { Property, SharedHolder } from './property.js';
+import type { RowOwner } from './rows.js';
 import { type Holder, KIND_COUNT, kindOf } from './sites.js';
 
 /** A tween that has an object to itself, and is no more than a row. */

@@ -1,5 +1,6 @@
 import type { Form } from '../actions/form.js';
-import { Tween, type TweenRun, type TweenState } from '../actions/tween-run.js';
+import { Tween, type TweenRun } from '../actions/tween-run.js';
+import type { TweenState } from '../actions/tween-state.js';
 import type { OwedCleanup } from '../runtime/context.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { Clock } from '../stage/clock.js';

@@ -4,6 +4,7 @@ import { endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/
 import type { Lanes } from '../runtime/lanes.js';
 import { Queue } from './queue.js';
 import type { Scheduled } from './scheduled.js';
+import { Writers } from './writers.js';
 
 /** Takes what `prefetch` returns, so that the compiler cannot leave its reads out. */
 const prefetched = /* @__PURE__ */ new Float64Array(1);
@@ -26,16 +27,9 @@ export class Scheduler {
   private readonly wheel = new Wheel<Scheduled>();
   private readonly queue = new Queue();
   private readonly woken = createList();
-  /** Those that were `writing` when the last tick ended, in the order started, and the same for the next. */
-  private writers: (Scheduled | undefined)[] = [];
-  private nextWriters: (Scheduled | undefined)[] = [];
-  private nextWriterCount = 0;
-  /** The order of the first of `writers` that is still to have its turn. */
-  private pendingWriterOrder = Infinity;
-
+  private readonly writers = new Writers();
   /** The animation that is acting was woken at the tick's last instant, and must be settled again. */
   private wasWokenInTurn = false;
-
   private readonly lanes: Lanes;
 
   constructor(tickLength: number, lanes: Lanes) {
@@ -48,10 +42,10 @@ export class Scheduler {
     this.tickStart = this.time;
     this.time += length;
     this.lastRank = instantKey(length);
-    const writerCount = this.collectWriters();
+    this.writers.beginTick();
     this.isTakingTurns = true;
     this.planTurns();
-    for (let index = 0; index < writerCount; index++) this.giveWriterItsTurn(index, writerCount);
+    for (let writer; (writer = this.writers.pending);) this.giveWriterItsTurn(writer);
     // A row's setter may give an animation another turn.
     do {
       this.serveBefore(Infinity);
@@ -69,7 +63,7 @@ export class Scheduler {
   wake(animation: Scheduled): void {
     const { status } = animation;
     const hasTurn =
-      status === 'writing' ? animation.order >= this.pendingWriterOrder : status !== 'asleep';
+      status === 'writing' ? animation.order >= this.writers.pendingOrder : status !== 'asleep';
     if (!this.isTakingTurns || (!hasTurn && animation.clock.anchor >= this.time)) {
       this.sleep(animation, this.time);
     } else if (this.now < this.time) this.enqueue(animation, endKey(this.now - this.tickStart));
@@ -89,15 +83,6 @@ export class Scheduler {
     animation.status = 'asleep';
   }
 
-  private collectWriters(): number {
-    const { nextWriters: writers, nextWriterCount: count } = this;
-    this.nextWriters = this.writers;
-    this.nextWriterCount = 0;
-    this.writers = writers;
-    this.pendingWriterOrder = count > 0 ? writers[0]!.order : Infinity;
-    return count;
-  }
-
   private planTurns(): void {
     const { tickLength, woken } = this;
     this.wheel.take(
@@ -105,7 +90,7 @@ export class Scheduler {
       Math.ceil(this.time / tickLength),
       this.plan,
     );
-    while (woken.after !== woken) this.planUnhurried(woken.after as Scheduled);
+    while (woken.after !== woken) this.settleWoken(woken.after as Scheduled);
     this.queue.sort();
   }
 
@@ -120,7 +105,7 @@ export class Scheduler {
   };
 
   /** One that needs no turn is asleep before any other acts, so waking it early changes nothing. */
-  private planUnhurried(animation: Scheduled): void {
+  private settleWoken(animation: Scheduled): void {
     if (!animation.isMoving()) return this.withdraw(animation);
     unlink(animation);
     const needsWriting = animation.settle();
@@ -136,18 +121,15 @@ export class Scheduler {
     this.queue.plan(animation);
   }
 
-  private giveWriterItsTurn(index: number, count: number): void {
-    const { writers } = this;
-    const animation = writers[index]!;
+  private giveWriterItsTurn(animation: Scheduled): void {
     this.serveBefore(animation.order);
     if (animation.status === 'writing') this.renderRowsBefore(animation.order + 1);
-    writers[index] = undefined;
-    this.pendingWriterOrder = index + 1 < count ? writers[index + 1]!.order : Infinity;
+    this.writers.pass();
     if (animation.status !== 'writing') return;
     animation.touch();
     animation.playTickEnd();
     if (animation.status !== 'writing') return;
-    if (animation.isMoving()) this.nextWriters[this.nextWriterCount++] = animation;
+    if (animation.isMoving()) this.writers.keep(animation);
     else this.withdraw(animation);
   }
 
@@ -176,7 +158,7 @@ export class Scheduler {
   /** Moves the present up to `rank`, or queues the animation if another's turn comes first. */
   private takeTurn(animation: Scheduled, rank: number): boolean {
     const { order } = animation;
-    const isAfterWriter = rank === this.lastRank && order >= this.pendingWriterOrder;
+    const isAfterWriter = rank === this.lastRank && order >= this.writers.pendingOrder;
     if (isAfterWriter || this.queue.hasTurnBefore(rank, order)) {
       this.enqueue(animation, rank);
       return false;
@@ -205,7 +187,7 @@ export class Scheduler {
     if (this.wasWokenInTurn) return this.sleep(animation, this.time);
     this.sleepUntilMark(animation, mark);
     animation.status = 'writing';
-    this.nextWriters[this.nextWriterCount++] = animation;
+    this.writers.keep(animation);
   }
 
   /** A mark's key in the tick, within what is left of it. */
