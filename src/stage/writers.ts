@@ -6,7 +6,7 @@ import type { Scheduled } from './scheduled.js';
  */
 export class Writers {
   /** The order of the first that is still to have its turn in this tick, or Infinity. */
-  pendingOrder = Infinity;
+  pendingOrder: number = Infinity;
   private current: (Scheduled | undefined)[] = [];
   private count = 0;
   private place = 0;
