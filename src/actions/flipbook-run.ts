@@ -4,6 +4,7 @@ import { type Mode, SEEK } from '../runtime/modes.js';
 import { type PlayableAction, Run } from '../runtime/run.js';
 import { GameValue } from '../runtime/state.js';
 import type { Undone } from '../runtime/undone.js';
+import { UndoneImages } from './undone-images.js';
 
 export type Show = (target: never, image: never) => void;
 
@@ -106,11 +107,15 @@ export class FlipbookRun extends Run<FlipbookState> {
     if (event) return undefined;
     if (index > 0) {
       this.show(this.book.images[index - 1]!.value);
-      return 'imageShown';
+      return this.tell({ isUnknown: false });
     }
-    if (!this.found || this.mirrored) return 'imageUnknown';
+    if (!this.found || this.mirrored) return this.tell({ isUnknown: true });
     this.show(this.found.value);
     return undefined;
+  }
+
+  private tell({ isUnknown }: { isUnknown: boolean }): Undone {
+    return new UndoneImages().note(this.scope.target, this.action.show, isUnknown);
   }
 
   private show(image: unknown): void {

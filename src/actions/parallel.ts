@@ -8,6 +8,9 @@ import { ParallelRun, type ParallelState } from './parallel-run.js';
 import { Sequence } from './sequence.js';
 import { Wait } from './wait.js';
 
+/** A wait that `reverse` put before a lone step. Only the reader of version 1 snapshots must know. */
+export class Padding extends Wait {}
+
 /** Plays its branches together. A subclass is a parallel that was written in some other way. */
 export class Parallel extends Composite {
   private branches: ActionCore[] | undefined = undefined;
@@ -32,10 +35,12 @@ export class Parallel extends Composite {
   /** Branches that ended early now start late. */
   reversed(mirror: Mirror): ActionCore {
     const branches = flatten(this, (child) => ['parallel', 'stagger'].includes(child.kind));
-    const late = (branch: ActionCore): ActionCore =>
-      branch.length < this.length
-        ? new Sequence([new Wait(this.length - branch.length), mirror(branch)])
-        : mirror(branch);
+    const late = (branch: ActionCore): ActionCore => {
+      if (branch.length >= this.length) return mirror(branch);
+      const lead = this.length - branch.length;
+      const delay = branch instanceof Sequence ? new Wait(lead) : new Padding(lead);
+      return new Sequence([delay, mirror(branch)]);
+    };
     return new Parallel(branches.map(late));
   }
 

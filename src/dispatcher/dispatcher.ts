@@ -36,67 +36,73 @@ export class AnimationDispatcher {
   #inFrame = false;
   /** The item inside `doAction`, unless it has been removed meanwhile. */
   #running: ActionFrame | undefined;
+  /** `this` may be a reactive proxy, which has no private fields. */
+  private readonly unwrapped = (): AnimationDispatcher => this;
 
   constructor({ frame = 0 }: { frame?: number } = {}) {
     this.#frame = checkWhole('frame', frame);
   }
 
-  /** @internal Vue leaves an object with a tag of its own unproxied. A proxy has no private fields. */
+  /** @internal Vue leaves an object with a tag of its own unproxied. That saves time. */
   get [Symbol.toStringTag](): string {
     return 'AnimationDispatcher';
   }
 
   /** The last frame entered. */
   get frame(): number {
-    return this.#frame;
+    return this.unwrapped().#frame;
   }
 
   /** How many items wait. */
   get size(): number {
-    return this.#size;
+    return this.unwrapped().#size;
   }
 
   /** Schedules an item, or reschedules it. One whose frame is already reached runs on the next. */
   add(item: ActionFrame | null | undefined): void {
+    const self = this.unwrapped();
     if (item == null) return;
     const askedFrame = checkWhole('nextActionFrame', item.nextActionFrame);
     checkFunction('doAction', item.doAction);
     checkFunction('needToPushBack', item.needToPushBack);
-    let entry = this.#entries.get(item);
+    let entry = self.#entries.get(item);
     if (!entry) {
       entry = { before: undefined, after: undefined, dueFrame: 0, item, askedFrame };
-      this.#entries.set(item, entry);
+      self.#entries.set(item, entry);
     }
     entry.askedFrame = askedFrame;
-    this.#schedule(entry);
+    self.#schedule(entry);
   }
 
   /** Withdraws an item: it will not run, nor be pushed back if it is running. */
   remove(item: ActionFrame | null | undefined): void {
-    if (item === this.#running) this.#running = undefined;
-    this.#withdraw(this.#entries.get(item!));
+    const self = this.unwrapped();
+    if (item === self.#running) self.#running = undefined;
+    self.#withdraw(self.#entries.get(item!));
   }
 
   /** Counts a frame and runs all that is due. If items throw, the frame completes first. */
   enterFrame(): void {
-    if (this.#inFrame || this.driven) {
+    const self = this.unwrapped();
+    if (self.#inFrame || self.driven) {
       fail(
-        `enterFrame() cannot run ${this.driven ? "on a stage's dispatcher" : 'inside a frame'}.`,
+        `enterFrame() cannot run ${self.driven ? "on a stage's dispatcher" : 'inside a frame'}.`,
       );
     }
     const errors: unknown[] = [];
-    this.countFrame();
-    this.runDue((error) => errors.push(error));
+    self.countFrame();
+    self.runDue((error) => errors.push(error));
     rethrow(errors);
   }
 
   /** Takes out the next item due by now, without running it, or gives null. */
   nextActiveFrame(): ActionFrame | null {
-    const first = this.#ready.after;
+    const self = this.unwrapped();
+    const first = self.#ready.after;
     // Late items are held back during a frame, so that the frame always ends.
-    const entry = first !== this.#ready ? (first as Entry) : !this.#inFrame && this.#takeLate();
+    const entry = first !== self.#ready ? (first as Entry) : !self.#inFrame && self.#takeLate();
     if (!entry) return null;
-    this.#withdraw(entry);
+    self.#withdraw(entry);
     return entry.item;
   }
 

@@ -3,17 +3,22 @@ export type Undone =
   | undefined
   /** A repeat has forgotten this pass, so the values are right only if replayed from the start. */
   | 'passForgotten'
-  /** A flipbook does not know what showed before it. */
-  | 'imageUnknown'
-  /** A flipbook has shown an image, which settles an earlier `imageUnknown`. */
-  | 'imageShown';
+  | ImageNews;
+
+/** What flipbooks tell: one may not know what showed before it, and an earlier one may settle that. */
+export interface ImageNews {
+  readonly hasUnknown: boolean;
+  /** Takes in what was undone next, and returns itself. */
+  add(next: this): this;
+}
 
 /** What two marks, undone one after the other, tell together. */
 export function combine(first: Undone, second: Undone): Undone {
-  return first === 'passForgotten' ? first : (second ?? first);
+  if (first === 'passForgotten' || second === 'passForgotten') return 'passForgotten';
+  return first && second ? first.add(second) : (first ?? second);
 }
 
 /** Whether to go back further than was asked, and play forward from there. */
 export function leavesGap(undone: Undone): boolean {
-  return undone === 'passForgotten' || undone === 'imageUnknown';
+  return undone === 'passForgotten' || undone?.hasUnknown === true;
 }

@@ -16,23 +16,30 @@ interface Contents {
   readonly era: object | undefined;
 }
 
-const contentsOf = new WeakMap<Checkpoint, Contents>();
+class SavedStage implements Checkpoint {
+  readonly frame: number;
+  /** A function, because a reactive proxy would wrap an object, and break a private field. */
+  readonly contents: () => Contents;
+
+  constructor(contents: Contents) {
+    this.frame = contents.moment.frame;
+    this.contents = () => contents;
+  }
+}
 
 /** Saves all but the game's own objects, callbacks included. Refused while a script runs. */
 export function checkpoint(stage: AnyStage): Checkpoint {
   const moment = captureAll('checkpoint', stage);
   const { settingsLog } = moment.stage;
-  const saved = { frame: moment.frame };
   moment.stage.deliveries ??= new Deliveries(moment.stage);
-  contentsOf.set(saved, { moment, groupSettings: settingsLog.version(), era: settingsLog.era });
-  return saved;
+  return new SavedStage({ moment, groupSettings: settingsLog.version(), era: settingsLog.era });
 }
 
 /** Takes the stage back to a checkpoint. Put the game's own objects back too, in place. */
 export function rollback(stage: AnyStage, saved: Checkpoint): void {
   const core = coreBetweenTicks('rollback', stage);
-  const { moment, groupSettings, era } =
-    contentsOf.get(saved) ?? reject('rollback(): saved', 'a checkpoint', saved);
+  if (!(saved instanceof SavedStage)) reject('rollback(): saved', 'a checkpoint', saved);
+  const { moment, groupSettings, era } = saved.contents();
   if (moment.stage !== core) fail('rollback(): the checkpoint is of another stage.');
   (core.deliveries as Deliveries | undefined)?.noteRollback();
   putBack(moment, () => {

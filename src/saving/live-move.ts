@@ -2,6 +2,7 @@
 
 import { ActionCore } from '../actions/action.js';
 import { Blend } from '../actions/blend.js';
+import { Padding } from '../actions/parallel.js';
 import { TargetReference } from '../actions/with-target.js';
 import type { Rule } from '../actor/moves.js';
 import type { KnownCurve } from '../easing/curves.js';
@@ -47,6 +48,7 @@ function describeMove({ action, exit }: Rule): LiveMove {
   }
 
   function describeAnew(value: unknown): unknown {
+    if (value instanceof Padding) return tagged('wait', { duration: value.duration, padding: true });
     if (value instanceof ActionCore) return tagged(value.kind, formatOf(value).describe(value));
     if (value instanceof Blend) return tagged(value.description.kind, value.description);
     const name = typeof value === 'function' && (value as KnownCurve).description;

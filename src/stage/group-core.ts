@@ -123,8 +123,15 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
     const { storedSettings: old, givenId } = this;
     const { named } = this.stage.roster;
     this.storedSettings = settings;
-    if (old.disposed && !settings.disposed) named.set(givenId!, this);
-    else if (settings.disposed && this.id !== undefined) named.delete(givenId!);
+    if (old.disposed && !settings.disposed) {
+      const heir = named.get(givenId!);
+      named.set(givenId!, this);
+      return { ...old, heir: heir instanceof GroupCore ? heir : undefined };
+    }
+    if (settings.disposed && this.id !== undefined) {
+      if (settings.heir instanceof GroupCore) named.set(givenId!, settings.heir);
+      else named.delete(givenId!);
+    }
     return old;
   }
 

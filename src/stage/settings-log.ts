@@ -8,6 +8,8 @@ import type { PaceSettings } from './pace.js';
 export interface GroupSettings extends PaceSettings {
   /** It has given up its id. */
   readonly disposed: boolean;
+  /** The group that had the id when a rollback took the disposal back. */
+  readonly heir?: LoggedGroup | undefined;
   /** Settings from before a `restore` no longer count. */
   readonly era: object | undefined;
 }

@@ -1,4 +1,4 @@
-import { checkpoint, checksum, restore, rollback, snapshot } from 'cueframe';
+import { checkpoint, checksum, release, restore, rollback, snapshot } from 'cueframe';
 import { expect, test } from 'vitest';
 import { dice } from './random.js';
 import { Scene } from './scene.js';
@@ -59,6 +59,8 @@ test.each(seeds)('scene %i goes on bit for bit from any checkpoint, back or forw
 
   for (let jumps = 0; stage.frame < FRAMES;) {
     playFrame(scene);
+    // No rollback brings a released target back, so what was saved before it is of no more use.
+    if (stage.frame === scene.releaseFrame + 1) saves.splice(0, Infinity, save());
     if (d.chance(0.4)) saves.push(save());
     if (jumps > 12 || !d.chance(0.12)) continue;
     jumps++;
@@ -75,12 +77,14 @@ test.each(seeds)('scene %i goes on bit for bit from JSON in a new stage', (seed)
     playFrame(scene);
     if (!d.chance(0.06)) continue;
     const old = scene;
-    const json = old.sealed(() => snapshot(old.stage, old.targets));
+    const json = old.sealed(() => snapshot(old.stage, old.named));
+    const isReleased = old.stage.frame > old.releaseFrame;
     const [objects, sum] = [old.saveObjects(), checksum(old.stage)];
 
     if (d.chance(0.8)) scene = new Scene(seed, { closures: false });
-    const { stage, targets } = scene;
+    const { stage, named: targets } = scene;
     d.list(0, 4, () => scene.tick('another game'));
+    if (isReleased) release(stage, targets.c);
     scene.sealed(() => restore(stage, json, targets));
     scene.loadObjects(objects);
     expect(checksum(stage)).toBe(sum);

@@ -5,6 +5,7 @@ import { dice } from './random.js';
 import { EVENTS, newTarget, randomActions } from './random-actions.js';
 
 const IDS = ['p', 'q', 'r', 's', 't', 'u'];
+const GROUPS = ['outer', 'inner'];
 const MOVES = ['idle', 'walk', 'jab', 'kick', 'hurt'];
 
 /** Text that tells any two numbers apart, 0 and -0 included. */
@@ -39,12 +40,28 @@ export class Scene {
       Object.entries(this.#objects).map(([name, object]) => [name, this.#guard(object)]),
     );
     const { a, b } = this.targets;
+    // A release cannot be taken back, so it falls on a set frame, whatever has been mispredicted.
+    const plans = dice(seed, 'plans');
+    this.releaseFrame = plans.chance(0.4) ? plans.whole(5, 70) : Infinity;
+    this.speedChange = plans.pick([undefined, undefined, 0.9, 1.07, 'swing']);
     this.stage.group({ id: 'outer' }).group().group({ id: 'inner' });
+    // What a tween on a group plays on. A restore may make a group anew, so it goes by the id.
+    const { stage } = this;
+    const dial = {
+      get speed() {
+        return stage.find('outer').speed;
+      },
+      set speed(speed) {
+        stage.find('outer').speed = speed;
+      },
+    };
+    this.named = { ...this.targets, dial };
     this.actors = [a, b, b].slice(0, d.whole(0, 3)).map((target) => this.#newActor(d, target));
     for (const name of EVENTS) this.stage.on(name, (event) => this.#hear(event));
     this.stage.onTick((frame) => {
       const d = dice(this.seed, 'tick', frame);
       if (d.chance(this.busyness / 3)) this.#meddle(d);
+      if (this.speedChange) this.#changeSpeed(d, this.speedChange);
     });
   }
 
@@ -53,11 +70,13 @@ export class Scene {
     const { stage, actors } = this;
     const d = dice(this.seed, history, stage.frame);
     this.#log = [];
+    if (!history && stage.frame === this.releaseFrame) cue.release(stage, this.targets.c);
     while (d.chance(this.busyness)) this.#meddle(d);
     stage.step(this.variableSteps ? d.pick([0, frames(1), d.real(0, 0.1)]) : undefined);
     const handles = IDS.map((id) => stage.find(id)).map((a) => a && [a.state, a.time, a.speed]);
     const moves = actors.map((a) => [a.current, a.moveFrame, a.speed, a.inWindow('active')]);
-    return exactly([stage.frame, stage.size, this.#objects, this.#log, handles, moves]);
+    const groups = GROUPS.map((id) => stage.find(id)?.speed);
+    return exactly([stage.frame, stage.size, this.#objects, this.#log, handles, moves, groups]);
   }
 
   saveObjects() {
@@ -133,13 +152,20 @@ export class Scene {
     if (this.#log.length < 20 && d.chance(0.2)) this.#meddle(d);
   }
 
+  #changeSpeed(d, factor) {
+    const group = this.stage.find(d.pick(GROUPS));
+    const speed = factor === 'swing' ? d.real(0.2, 3) : group.speed * factor;
+    group.speed = speed > 0.01 && speed < 5 ? speed : 1;
+  }
+
   /** Does one of the things that a game does: between ticks, or from a listener. */
   #meddle(d) {
     const { stage } = this;
     const targets = Object.values(this.targets);
     const id = d.pick(IDS);
     const animation = stage.find(id);
-    const group = stage.find(d.pick(['outer', 'inner']));
+    const group = stage.find(d.pick(GROUPS));
+    const passing = () => stage.find('inner').group({ id: 'passing' });
     const actor = d.pick(this.actors);
     const play = () => {
       const note = this.closures ? this.#note : undefined;
@@ -150,7 +176,19 @@ export class Scene {
         onUpdate: note && d.chance(0.1) ? (target) => note('update', target.x) : undefined,
       };
       const action = !animation && d.chance(0.25) ? endless() : finite();
-      d.pick([stage, stage, group]).play(d.pick(targets), action, options);
+      const host = d.chance(0.15) ? passing() : d.pick([stage, stage, group]);
+      host.play(d.pick(targets), action, options);
+    };
+    const overlap = () => {
+      const target = d.pick(targets);
+      const time = () => frames(d.whole(0, 25));
+      const write = () => d.pick([cue.to, cue.from, cue.by, cue.shake])({ x: d.real(-9, 9) }, time());
+      const late = () => cue.sequence(cue.wait(time()), write());
+      d.list(1, 3, () => d.pick([stage, group]).play(target, cue.parallel(write(), late())));
+    };
+    const tweenSpeed = () => {
+      const tween = cue.to({ speed: d.pick([0, 0.4, 1, 3]) }, frames(d.whole(1, 30)));
+      d.pick([stage, stage, group]).play(this.named.dial, tween);
     };
     const request = () => this.#note('play', actor?.play(d.pick(MOVES)));
     const rare = () =>
@@ -158,12 +196,15 @@ export class Scene {
         () => stage.cancel(d.pick(targets)),
         () => group.cancel(),
         () => group.pause(),
+        () => stage.find('passing')?.dispose(),
         () => animation?.cancel(),
         () => (animation?.stopLooping(), animation?.finish()),
         () => actor && (actor.speed = d.pick([0, 1, 1, 0.5, 1 / 3, 2])),
       ])();
     const choice = d.pick([
       ...[play, play, play, play, request, request, request, rare, rare],
+      () => d.pick([overlap, overlap, tweenSpeed])(),
+      () => this.#changeSpeed(d, d.pick([0.9, 1.1, 'swing'])),
       () => actor?.freezeFrames(d.whole(0, 5)),
       () => animation && (animation.speed = d.pick([0, 1, -1, -0.3, 1 / 7, 2.5])),
       () => animation?.seek(d.pick([0, d.real(0, 0.6), frames(d.whole(1, 20))])),

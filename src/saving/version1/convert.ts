@@ -22,7 +22,7 @@ export function convertVersion1(
   const { fps, frame, time, speed } = file.stage;
   const groups = new Groups(checkWhole('time', time, 0));
 
-  // Actors come first: what the table cites from a move depends on the move's layout.
+  // Actors come first, so that a redefined move is refused before the table cites from it.
   const moves = new Moves(findMove);
   const movesOfActors = position.each('actors', file.actors, ({ target, index, move, shape }) =>
     move === null ? undefined : moves.match(target, index, move, shape),

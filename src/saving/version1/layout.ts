@@ -9,20 +9,13 @@ export const innerActionsOf = (action: Written): readonly Written[] =>
   (action.actions ?? action.parts) as Written[];
 
 /**
- * One thing cannot be told from the JSON. Where `reverse` made a branch of a parallel start late,
- * version 1 gave each part of the branch a sequence and a wait of its own: it *spread* the branch.
- * Written by hand, the same sequence stayed whole. So a layout guesses, and notes its doubts.
+ * Where `reverse` made a branch of a parallel start late, version 1 gave each part of the branch a
+ * sequence and a wait of its own: it *spread* the branch. Written by hand, the same sequence stayed
+ * whole. A live move tells the two apart, by `padding` on the wait.
  */
 export class Layout {
-  /** The sequences that may or may not have been spread. */
-  readonly doubts: Set<Written> = new Set();
-  private readonly wrongGuesses: ReadonlySet<Written>;
   private readonly steps = new Map<unknown, Step>();
   private readonly motions = new Set<unknown>();
-
-  constructor(wrongGuesses: readonly Written[] = []) {
-    this.wrongGuesses = new Set(wrongGuesses);
-  }
 
   stepOf(action: unknown): Step {
     if (!isObject(action)) reject('A step', 'an action', action);
@@ -40,12 +33,9 @@ export class Layout {
   spreadMotionIn(branch: Written): Written | undefined {
     if (kindOf(branch) !== 'sequence') return undefined;
     const steps = innerActionsOf(branch);
-    const [motion, ...others] = steps.filter((step) => kindOf(step) !== 'wait');
-    if (!motion || others.length > 0 || steps.length < 2) return undefined;
-    if (!this.isMotion(motion) || this.stepOf(motion).kind !== 'parallel') return undefined;
-    this.doubts.add(branch);
-    const looksReversed = kindOf(motion) === 'reverse' && motion !== steps[0];
-    return looksReversed === this.wrongGuesses.has(branch) ? undefined : motion;
+    if (!steps.some((step) => step.padding === true)) return undefined;
+    const motion = steps.find((step) => kindOf(step) !== 'wait');
+    return motion && this.isMotion(motion) && this.stepOf(motion).kind === 'parallel' ? motion : undefined;
   }
 
   /** The steps that a branch of a parallel became. */

@@ -7,7 +7,7 @@ import { type Written, isBlend, kindOf } from './written.js';
 
 /**
  * A move in version 2's JSON. The game's own objects and functions are `Decoded`, and what is one
- * object in the move is one object here.
+ * object in the move is one object here. A wait that `reverse` put before a lone step has `padding`.
  */
 export interface LiveMove {
   readonly action: Written;
@@ -22,15 +22,11 @@ export interface LaidOut {
   readonly layout: Layout;
 }
 
-/** Enough for every layout of a move with ten doubts, and bounds the time spent on a changed one. */
-const MAX_LAYOUTS = 1024;
-
 const redefined = (name: unknown): never =>
   fail(`the move "${name}" has been redefined since it was saved.`);
 
 export class Moves {
-  /** The layouts that have matched a shape in the file. */
-  private readonly layouts = new Map<LiveMove, Layout>();
+  private readonly layout = new Layout();
   private readonly heldByMove = new Map<LiveMove, unknown[]>();
   private readonly find: FindMove;
 
@@ -38,45 +34,19 @@ export class Moves {
     this.find = find;
   }
 
-  /** The move that an actor was in, laid out so that it has the shape that was saved. */
+  /** The move that an actor was in, which must have the shape that was saved. */
   match(target: unknown, actor: unknown, name: string, shape: unknown): LaidOut {
-    const move = this.find(target, actor, name);
-    const { action } = move;
-    for (const layout of layoutsOf(action, this.layouts.get(move) ?? new Layout())) {
-      if (layout.stepOf(action).shape !== shape) continue;
-      this.layouts.set(move, layout);
-      return { action, layout };
-    }
-    return redefined(name);
+    const { layout } = this;
+    const { action } = this.find(target, actor, name);
+    return layout.stepOf(action).shape === shape ? { action, layout } : redefined(name);
   }
 
   /** What `{"held": address}` stands for. */
   held([target, actor, name, index]: readonly unknown[]): unknown {
     const move = this.find(target, actor, name);
     if (!this.heldByMove.has(move))
-      this.heldByMove.set(move, heldBy(move, this.layouts.get(move) ?? new Layout()));
+      this.heldByMove.set(move, heldBy(move, this.layout));
     return this.heldByMove.get(move)![checkWhole('index', index)] ?? redefined(name);
-  }
-}
-
-/** `first`, then the layouts in which no guess is wrong, one is, two are, and so on. */
-function* layoutsOf(action: Written, first: Layout): Generator<Layout> {
-  yield first;
-  first.stepOf(action);
-  const doubts = [...first.doubts];
-  let count = 0;
-  for (let size = 0; size <= doubts.length; size++) {
-    for (const wrongGuesses of choose(doubts, size)) {
-      if (++count > MAX_LAYOUTS) return;
-      yield new Layout(wrongGuesses);
-    }
-  }
-}
-
-function* choose<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  if (size === 0) return yield [];
-  for (let at = 0; at + size <= items.length; at++) {
-    for (const rest of choose(items.slice(at + 1), size - 1)) yield [items[at]!, ...rest];
   }
 }
 
