@@ -6,7 +6,7 @@ export type Status =
   | 'asleep'
   /** The same, but it has values to write at the end of every tick. */
   | 'writing'
-  /** It has come out of the wheel for this tick, and has not been looked at yet. */
+  /** It has come out of the wheel with no mark in this tick, and waits to be settled. */
   | 'woken'
   | 'queued'
   | 'acting';
@@ -15,8 +15,9 @@ export type Status =
 export interface Timing {
   /** The stage's time at which it starts, or last changed its pace. */
   readonly anchor: number;
-  readonly rate: number;
-  /** When it shows `time`, for a rate above 0. */
+  /** 1 if its time goes forward, -1 if back, 0 if it stands. */
+  readonly direction: number;
+  /** When it shows `time`, going forward. These are whole numbers, since a fraction would be boxed. */
   stageTimeOf(time: number): number;
   /** No later than that, even if its group speeds up meanwhile. `now` is the stage's time. */
   earliestStageTimeOf(time: number, now: number): number;
@@ -25,6 +26,8 @@ export interface Timing {
 /** What the scheduler needs of an animation. */
 export interface Scheduled extends Link {
   status: Status;
+  /** While it is queued: the key of its turn, counted from the start of the tick. */
+  rank: number;
   /** Its place in the order in which animations were started. */
   readonly order: number;
   readonly clock: Timing;
