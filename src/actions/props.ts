@@ -75,7 +75,8 @@ const MAX_KEYS_SHARED = 16;
 let lastForm: Form | undefined;
 
 function flatForm(kind: string, easing: KnownCurve, keys: readonly string[]): Form {
-  if (lastForm?.easing === easing && lastForm.kind === kind && sameKeys(lastForm.keys, keys)) return lastForm;
+  if (lastForm?.easing === easing && lastForm.kind === kind && sameKeys(lastForm.keys, keys))
+    return lastForm;
   const recent = recentForms.get(keys[0]) ?? [];
   for (let index = 0; index < recent.length; index++) {
     const form = recent[index]!;

@@ -3,6 +3,7 @@ import type { Borrower, Scope } from '../runtime/context.js';
 import { instantKey } from '../runtime/keys.js';
 import type { Mode } from '../runtime/modes.js';
 import { type Opening, type Run, detachAtEnd, discard } from '../runtime/run.js';
+import { Comparable, sameState } from '../runtime/state.js';
 import type { Undone } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
 import { toUnits } from '../time.js';
@@ -63,11 +64,37 @@ export class WithTarget extends Decorator {
   }
 }
 
-interface WithTargetState {
+/** Whose target a state is about. One that was read from a file does not know. */
+interface Origin {
+  readonly stage: { readonly released: WeakSet<object> | undefined };
+  readonly target: object;
+}
+
+class WithTargetState extends Comparable {
   /** How long the body is to last, which is all that is left of it once the target is released. */
   readonly bodyLength: number;
   readonly isDropped: boolean;
   readonly body: unknown;
+  private readonly origin: Origin | undefined;
+
+  constructor(bodyLength: number, isDropped: boolean, body: unknown, origin?: Origin) {
+    super();
+    this.bodyLength = bodyLength;
+    this.isDropped = isDropped;
+    this.body = body;
+    this.origin = origin;
+  }
+
+  private get isGone(): boolean {
+    const { origin } = this;
+    return this.isDropped || origin?.stage.released?.has(origin.target) === true;
+  }
+
+  /** A snapshot leaves out a released body. A loop must count its passes alike with it or without. */
+  equals(other: this): boolean {
+    if (this.bodyLength !== other.bodyLength) return false;
+    return this.isGone || other.isGone || sameState(this.body, other.body);
+  }
 }
 
 class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borrower {
@@ -153,8 +180,9 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   }
 
   save(): WithTargetState {
-    const { inner } = this;
-    return { bodyLength: inner.length, isDropped: inner instanceof Remains, body: inner.save() };
+    const { inner, target } = this;
+    const origin = { stage: this.animation.stage, target };
+    return new WithTargetState(inner.length, inner instanceof Remains, inner.save(), origin);
   }
 
   load(state: WithTargetState): void {
@@ -220,10 +248,12 @@ export const withTargetFormat: ActionFormat<WithTarget, WithTargetState> = {
   },
   readPlace({ body }, place, places) {
     const isDropped = place.released === true;
-    return {
-      bodyLength: place.duration === undefined ? body.length : readTime('duration', place.duration),
+    const length =
+      place.duration === undefined ? body.length : readTime('duration', place.duration);
+    return new WithTargetState(
+      length,
       isDropped,
-      body: isDropped ? undefined : places.read(body, place.body),
-    };
+      isDropped ? undefined : places.read(body, place.body),
+    );
   },
 };

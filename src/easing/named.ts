@@ -28,7 +28,8 @@ export function easingFunction(easing: Easing = 'linear'): Curve {
     );
   }
   last.curve =
-    named.get(easing) ?? fail(`Unknown easing ${describe(easing)}.${didYouMean(String(easing), [...named.keys()])}`);
+    named.get(easing) ??
+    fail(`Unknown easing ${describe(easing)}.${didYouMean(String(easing), [...named.keys()])}`);
   last.name = easing;
   return last.curve;
 }

@@ -12,7 +12,8 @@ export interface SoleWriter extends RowOwner {
 
 // A sole writer is entered as a number: its row, the row's width and the kind of the holder. Unlike
 // a reference, that keeps nothing alive, so the entry need not be removed when the tween ends.
-const addressOf = (lane: Lane, row: number): number => row * 1024 + (lane.width << 7) + lane.kindAt(row);
+const addressOf = (lane: Lane, row: number): number =>
+  row * 1024 + (lane.width << 7) + lane.kindAt(row);
 const kindIn = (address: number): number => address & (KIND_COUNT - 1);
 const widthIn = (address: number): number => (address >> 7) & 7;
 const rowIn = (address: number): number => Math.floor(address / 1024);

@@ -31,7 +31,8 @@ export class GroupLines {
   takeSlot(): number {
     const slot = this.freeSlots.pop() ?? this.slotCount++;
     const { numbers } = this;
-    if (slot * NUMBERS === numbers.length) (this.numbers = new Float64Array(numbers.length * 2)).set(numbers);
+    if (slot * NUMBERS === numbers.length)
+      (this.numbers = new Float64Array(numbers.length * 2)).set(numbers);
     return slot;
   }
 

@@ -131,7 +131,11 @@ export class Lane {
   /** Writes one property's goal, or else its start. */
   writeEnd(row: number, index: number, key: string, isGoal: boolean): void {
     register[0] = this.numbers[row * this.numbersPerRow + VALUES + 2 * index + (isGoal ? 1 : 0)]!;
-    storeNumber(this.holders[row]!, key, (this.codes[row * 2 + SITES]! >> (index * SITE_BITS)) & 63);
+    storeNumber(
+      this.holders[row]!,
+      key,
+      (this.codes[row * 2 + SITES]! >> (index * SITE_BITS)) & 63,
+    );
   }
 
   startAt(row: number, index: number): number {

@@ -41,6 +41,7 @@ export class Lanes {
   render(now: number): void {
     const { inUse } = this;
     this.turnLane.endTick();
-    for (let index = 0; index < inUse.length; index++) inUse[index]!.render(now, this.groupLines.numbers);
+    for (let index = 0; index < inUse.length; index++)
+      inUse[index]!.render(now, this.groupLines.numbers);
   }
 }

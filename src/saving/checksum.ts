@@ -17,6 +17,7 @@ export function checksum(stage: AnyStage): string {
   const writer: Writer = new Writer(moment, {
     nameOf: (value) => numbers.get(value),
     target: number,
+    arraysByItems: true,
     // An action with functions in it still has a length, and perhaps a body.
     unsavable: (_what, value) =>
       value instanceof ActionCore

@@ -18,6 +18,8 @@ export interface Naming {
   nameOf(value: object): unknown;
   /** The name of an object that must be a target. */
   target(target: object): unknown;
+  /** An array counts by its items even if a move holds it, because a game may put back a copy. */
+  readonly arraysByItems?: true;
   /** What stands for something that JSON cannot hold. `what` reads as "a function". */
   unsavable(what: string, value?: unknown): unknown;
 }
@@ -93,7 +95,7 @@ export class Encoder {
     if (!isObject(value) && typeof value !== 'function') return this.encodeSimple(value);
     const name = this.naming.nameOf(value);
     if (name !== undefined) return { [TAG]: 'target', name };
-    const held = this.cite?.(value);
+    const held = this.naming.arraysByItems && Array.isArray(value) ? undefined : this.cite?.(value);
     if (held) return { [TAG]: 'held', ...held };
     if (value instanceof ActionCore || value instanceof Blend) return this.encode(value);
     if (typeof value === 'function') {

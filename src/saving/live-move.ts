@@ -48,7 +48,8 @@ function describeMove({ action, exit }: Rule): LiveMove {
   }
 
   function describeAnew(value: unknown): unknown {
-    if (value instanceof Padding) return tagged('wait', { duration: value.duration, padding: true });
+    if (value instanceof Padding)
+      return tagged('wait', { duration: value.duration, padding: true });
     if (value instanceof ActionCore) return tagged(value.kind, formatOf(value).describe(value));
     if (value instanceof Blend) return tagged(value.description.kind, value.description);
     const name = typeof value === 'function' && (value as KnownCurve).description;

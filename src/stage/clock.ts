@@ -62,7 +62,9 @@ export class Clock implements TimeLine, Timing {
 
   wholeTimeAt(stageTime: number): number {
     const { lag } = this;
-    return lag !== undefined && stageTime > this.anchor ? stageTime - lag : Math.round(this.timeAt(stageTime));
+    return lag !== undefined && stageTime > this.anchor
+      ? stageTime - lag
+      : Math.round(this.timeAt(stageTime));
   }
 
   stageTimeOf(time: number): number {

@@ -100,7 +100,11 @@ export class Scheduler {
 
   private planTurns(): void {
     const { tickLength, woken } = this;
-    this.wheel.take(Math.ceil(this.tickStart / tickLength), Math.ceil(this.time / tickLength), this.plan);
+    this.wheel.take(
+      Math.ceil(this.tickStart / tickLength),
+      Math.ceil(this.time / tickLength),
+      this.plan,
+    );
     while (woken.after !== woken) this.planUnhurried(woken.after as Scheduled);
     this.queue.sort();
   }
@@ -154,7 +158,8 @@ export class Scheduler {
 
   /** Serves the turns before that of an animation of this order at the tick's last instant. */
   private serveBefore(order: number): void {
-    for (let animation; (animation = this.queue.takeBefore(this.lastRank, order));) this.serve(animation);
+    for (let animation; (animation = this.queue.takeBefore(this.lastRank, order));)
+      this.serve(animation);
   }
 
   /** Lets an animation act until it is done for this tick, or another's turn comes first. */

@@ -35,6 +35,8 @@ export function travel(
   while (animation.isLive && root.behind > (leavesGap(undone) ? KEY_BEFORE_START : key)) {
     undone = combine(undone, cross(false));
   }
+  // It has gone back to the start, and must play on from the same values as it did then.
+  if (animation.isLive && leavesGap(undone) && !isStart) root.open('play');
   while (animation.isLive && root.ahead <= key) cross(true);
   if (!animation.isLive) return;
   acting.time = Math.min(time, root.length);

@@ -17,7 +17,11 @@ export class TurnHeap {
     const { entries } = this;
     const { rank, order } = animation;
     let at = entries.length;
-    for (let parent; at > 0 && !precedes(entries[(parent = (at - 1) >> 1)]!, rank, order); at = parent) {
+    for (
+      let parent;
+      at > 0 && !precedes(entries[(parent = (at - 1) >> 1)]!, rank, order);
+      at = parent
+    ) {
       entries[at] = entries[parent]!;
     }
     entries[at] = { rank, order, animation };

@@ -21,7 +21,8 @@ let sortKeys = new Float64Array(0);
 /** Puts a list of turns in order. */
 export function sortTurns(head: Link): void {
   let count = 0;
-  for (let link = head.after!; link !== head; link = link.after!) turns[count++] = link as Turn & Link;
+  for (let link = head.after!; link !== head; link = link.after!)
+    turns[count++] = link as Turn & Link;
   const places = sortedPlaces(count);
   let last = head;
   for (let at = 0; at < count; at++) {

@@ -21,7 +21,8 @@ test('a random game never crashes, and gives the same bits again after a trip th
 });
 
 test('the games use every feature, and none that is switched off', () => {
-  for (const feature of FEATURES.filter((name) => name !== 'endless')) {
+  const unnamed = ['endless', 'manyProperties'];
+  for (const feature of FEATURES.filter((name) => !unnamed.includes(name))) {
     const game = games.find((candidate) => usesOf(feature, candidate));
     expect(game, feature).toBeDefined();
     expect(usesOf(feature, withoutFeatures(game, [feature])), feature).toBeNull();

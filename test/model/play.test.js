@@ -18,17 +18,18 @@ import {
 } from './trees.js';
 
 /** The two stages behind one face, so that one game can be played on both. */
-function realSide() {
+function realSide(inGroups) {
   const stage = new Stage();
   stage.on('cue', ({ data, target }) => target.hooks.onEvent(data));
   return {
     stage,
     play({ tree, values }, hooks) {
       const target = { ...values, images: {}, hooks };
-      return {
-        target,
-        animation: stage.play(target, build(tree, { ...hooks, target }), { onEnd: hooks.onEnd }),
-      };
+      const outer = inGroups ? stage.group() : undefined;
+      const inner = outer?.group();
+      const action = build(tree, { ...hooks, target });
+      const animation = (inner ?? stage).play(target, action, { onEnd: hooks.onEnd });
+      return { target, animation, outer, inner };
     },
   };
 }
@@ -37,6 +38,14 @@ function modelSide() {
   const stage = new ModelStage();
   return { stage, play: (script, hooks) => ({ animation: stage.play(script, hooks) }) };
 }
+
+// The model has no groups. To it, an animation's own two are its speed and its cancel.
+function setGroupSpeeds({ animation, outer, inner }, speeds) {
+  if (outer) [outer.speed, inner.speed] = speeds;
+  else animation.speed = speeds[0] * speeds[1];
+}
+
+const dispose = ({ animation, outer }) => (outer ? outer.dispose() : animation.cancel());
 
 class Game {
   log = [];
@@ -53,6 +62,8 @@ class Game {
     const play = plays[who % plays.length];
     if (verb === 'step') side.stage.step(amount / UNITS);
     else if (verb === 'speed') play.animation.speed = amount;
+    else if (verb === 'groupSpeeds') setGroupSpeeds(play, amount);
+    else if (verb === 'dispose') dispose(play);
     else if (verb === 'finish') this.finish(play.animation);
     else if (verb !== 'play') play.animation[verb](amount / UNITS);
     else {
@@ -106,10 +117,11 @@ function agree({
   tree = someEndless(kinds),
   orders,
   reactions = fc.constant([]),
+  inGroups = false,
 }) {
   const scripts = fc.array(tree, { minLength: 1, maxLength: 3 });
   const property = fc.property(scripts, orders, reactions, (trees, orders, reactions) => {
-    const [real, model] = [realSide(), modelSide()].map(
+    const [real, model] = [realSide(inGroups), modelSide()].map(
       (side) =>
         new Game(
           side,
@@ -152,6 +164,13 @@ test('so they do when paused, sought, sped, reversed, finished and cancelled bet
     order(verb),
   );
   agree({ orders: mostlySteps(seek, seek, speed(1, 2, -1, -2), ...controls) });
+});
+
+test('so they do in nested groups that speed up, slow down and are disposed of', () => {
+  const factor = fc.constantFrom(0.25, 0.5, 1, 1.5, 2, 4);
+  const speeds = order('groupSpeeds', fc.tuple(factor, factor));
+  const controls = ['pause', 'resume', 'dispose', 'play'].map((verb) => order(verb));
+  agree({ inGroups: true, orders: mostlySteps(speeds, speeds, speeds, speeds, seek, ...controls) });
 });
 
 test('so they do when calls cancel, pause, resume, seek and play', () => {

@@ -1,4 +1,5 @@
 import {
+  Actor,
   Stage,
   by,
   call,
@@ -12,8 +13,10 @@ import {
   restore,
   rollback,
   sequence,
+  set,
   snapshot,
   to,
+  wait,
 } from 'cueframe';
 import { describe, expect, test } from 'vitest';
 import { after, clip, lasting, setUp } from '../actor/support.js';
@@ -307,4 +310,15 @@ describe('checksum', () => {
     stage.play(target, sequence(to({ x: 4 }, frames(4)), emit('end', loop)));
     expect(sample(stage, 3, () => (checksum(stage), target.x))).toEqual([1, 2, 3]);
   });
+});
+
+test("a checksum is the same whether a target holds a move's array or a copy of it", () => {
+  const sumWith = (copy) => {
+    const [stage, tags] = [new Stage(), ['armed']];
+    const action = sequence(set({ tags }), wait(1));
+    new Actor(stage, { tags: copy(tags) }, { moves: { idle: { action } }, rest: 'idle' });
+    stage.step();
+    return checksum(stage);
+  };
+  expect(sumWith((tags) => [...tags])).toBe(sumWith((tags) => tags));
 });

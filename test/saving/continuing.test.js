@@ -11,9 +11,12 @@ const CHECKSUM_EVERY = 6;
 
 /** Scenes in which a restored animation's place in its first tick decides the result. */
 const DELICATE_SEEDS = [234, 302, 314];
+/** Scenes in which a loop goes on after one of its targets has been released. */
+const RELEASING_SEEDS = [124, 147, 184];
 const seeds = [
   ...Array.from({ length: SCENES }, (_, index) => FIRST_SEED + index),
   ...DELICATE_SEEDS,
+  ...RELEASING_SEEDS,
 ];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
@@ -84,6 +87,8 @@ test.each(seeds)('scene %i goes on bit for bit from JSON in a new stage', (seed)
     if (d.chance(0.8)) scene = new Scene(seed, { closures: false });
     const { stage, named: targets } = scene;
     d.list(0, 4, () => scene.tick('another game'));
+    // A restore keeps the named groups that its file does not have.
+    stage.find('passing')?.dispose();
     if (isReleased) release(stage, targets.c);
     scene.sealed(() => restore(stage, json, targets));
     scene.loadObjects(objects);

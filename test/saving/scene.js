@@ -182,7 +182,8 @@ export class Scene {
     const overlap = () => {
       const target = d.pick(targets);
       const time = () => frames(d.whole(0, 25));
-      const write = () => d.pick([cue.to, cue.from, cue.by, cue.shake])({ x: d.real(-9, 9) }, time());
+      const write = () =>
+        d.pick([cue.to, cue.from, cue.by, cue.shake])({ x: d.real(-9, 9) }, time());
       const late = () => cue.sequence(cue.wait(time()), write());
       d.list(1, 3, () => d.pick([stage, group]).play(target, cue.parallel(write(), late())));
     };

@@ -74,23 +74,26 @@ describe('dispose', () => {
     ['nothing', () => undefined],
     ['a new group', (stage) => stage.group({ id: 'level' })],
     ['an animation', (stage) => stage.play({}, wait(9), { id: 'level' })],
-  ])('is taken back by a rollback, and done again by one forwards, where %s took the id', (_, take) => {
-    const stage = new Stage();
-    const group = stage.group({ id: 'level' });
-    const animation = group.play({}, wait(1));
-    const [before, sumBefore] = [checkpoint(stage), checksum(stage)];
-    group.dispose();
-    const heir = take(stage);
-    const [after, sumAfter] = [checkpoint(stage), checksum(stage)];
-    for (let round = 0; round < 2; round++) {
-      rollback(stage, before);
-      expect(stage.find('level') === group).toBe(true);
-      expect([animation.state, checksum(stage)]).toEqual(['playing', sumBefore]);
-      rollback(stage, after);
-      expect(stage.find('level') === heir).toBe(true);
-      expect([animation.state, checksum(stage)]).toEqual(['cancelled', sumAfter]);
-    }
-  });
+  ])(
+    'is taken back by a rollback, and done again by one forwards, where %s took the id',
+    (_, take) => {
+      const stage = new Stage();
+      const group = stage.group({ id: 'level' });
+      const animation = group.play({}, wait(1));
+      const [before, sumBefore] = [checkpoint(stage), checksum(stage)];
+      group.dispose();
+      const heir = take(stage);
+      const [after, sumAfter] = [checkpoint(stage), checksum(stage)];
+      for (let round = 0; round < 2; round++) {
+        rollback(stage, before);
+        expect(stage.find('level') === group).toBe(true);
+        expect([animation.state, checksum(stage)]).toEqual(['playing', sumBefore]);
+        rollback(stage, after);
+        expect(stage.find('level') === heir).toBe(true);
+        expect([animation.state, checksum(stage)]).toEqual(['cancelled', sumAfter]);
+      }
+    },
+  );
 
   test('is taken back by a restore, which makes the group anew', () => {
     const [stage, target] = [new Stage(), { x: 0 }];

@@ -189,7 +189,11 @@ test("the promises of an animation and a script settle through a proxy like Vue'
   const keep = reactivity({ wraps: vueWraps, isDeep: true });
   const stage = new Stage();
   const animation = keep(stage.play({}, wait(frames(1))));
-  const script = keep(stage.run(function* () { yield; }));
+  const script = keep(
+    stage.run(function* () {
+      yield;
+    }),
+  );
   const promises = [animation.done, script.done];
   run(stage, 2);
   expect(await Promise.all([...promises, animation.done])).toEqual(Array(3).fill('finished'));

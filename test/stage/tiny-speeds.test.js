@@ -49,15 +49,18 @@ describe.each([
     expect(targets[0].x).toBeCloseTo(still[0] + 25, 6);
   });
 
-  test.each([1e-150, 1e-300, 1e-308, Number.MIN_VALUE])('set to %d, values stand still, also through a snapshot', (speed) => {
-    const { stage, targets, slowed, values } = start();
-    run(stage, 10);
-    const still = values().map((x) => expect.closeTo(x, 6));
-    for (const one of slowed) one.speed = speed;
-    run(stage, 5);
-    expect(values()).toEqual(still);
-    cue.restore(stage, cue.snapshot(stage, { ...targets }), { ...targets });
-    run(stage, 5);
-    expect(values()).toEqual(still);
-  });
+  test.each([1e-150, 1e-300, 1e-308, Number.MIN_VALUE])(
+    'set to %d, values stand still, also through a snapshot',
+    (speed) => {
+      const { stage, targets, slowed, values } = start();
+      run(stage, 10);
+      const still = values().map((x) => expect.closeTo(x, 6));
+      for (const one of slowed) one.speed = speed;
+      run(stage, 5);
+      expect(values()).toEqual(still);
+      cue.restore(stage, cue.snapshot(stage, { ...targets }), { ...targets });
+      run(stage, 5);
+      expect(values()).toEqual(still);
+    },
+  );
 });

@@ -35,7 +35,9 @@ export class Layout {
     const steps = innerActionsOf(branch);
     if (!steps.some((step) => step.padding === true)) return undefined;
     const motion = steps.find((step) => kindOf(step) !== 'wait');
-    return motion && this.isMotion(motion) && this.stepOf(motion).kind === 'parallel' ? motion : undefined;
+    return motion && this.isMotion(motion) && this.stepOf(motion).kind === 'parallel'
+      ? motion
+      : undefined;
   }
 
   /** The steps that a branch of a parallel became. */

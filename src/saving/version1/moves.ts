@@ -44,8 +44,7 @@ export class Moves {
   /** What `{"held": address}` stands for. */
   held([target, actor, name, index]: readonly unknown[]): unknown {
     const move = this.find(target, actor, name);
-    if (!this.heldByMove.has(move))
-      this.heldByMove.set(move, heldBy(move, this.layout));
+    if (!this.heldByMove.has(move)) this.heldByMove.set(move, heldBy(move, this.layout));
     return this.heldByMove.get(move)![checkWhole('index', index)] ?? redefined(name);
   }
 }
