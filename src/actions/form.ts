@@ -18,6 +18,7 @@ export class Form {
   readonly paths: readonly Path[];
   readonly hasOneHolder: boolean;
   private readonly sitesByKind: (readonly number[])[] = [];
+  private heldLabels: string[] | undefined = undefined;
   private listedNames: string | undefined = undefined;
 
   constructor(
@@ -52,9 +53,19 @@ export class Form {
     return label(this.kind, this.paths[index]!, this.keys[index]!);
   }
 
+  /** The same for what the property holds. It is kept, since a value is told it at every start. */
+  heldLabelAt(index: number): string {
+    return ((this.heldLabels ??= [])[index] ??= `${this.labelAt(index)} on the target`);
+  }
+
   /** The sites of its keys, on this kind of object. */
   sitesOn(kind: number): readonly number[] {
-    return (this.sitesByKind[kind] ??= this.keys.map((key) => siteOf(kind, key)));
+    return this.sitesByKind[kind] ?? this.findSites(kind);
+  }
+
+  /** Apart, because a function that has a closure in it makes garbage on every call. */
+  private findSites(kind: number): readonly number[] {
+    return (this.sitesByKind[kind] = this.keys.map((key) => siteOf(kind, key)));
   }
 
   /** The object that has a property. Throws if there is none. */
@@ -78,9 +89,7 @@ export class Form {
   /** The number that a property holds. */
   readAt(index: number, holder: Holder): number {
     const held = holder[this.keys[index]!];
-    return Number.isFinite(held)
-      ? (held as number)
-      : checkNumber(`${this.labelAt(index)} on the target`, held);
+    return Number.isFinite(held) ? (held as number) : checkNumber(this.heldLabelAt(index), held);
   }
 }
 
