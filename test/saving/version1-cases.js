@@ -53,6 +53,12 @@ export const CASES = {
   'a reversed parallel, inside its short branch': inMove(8, reversed),
   'the same timing written by hand': inMove(8, byHand),
   'both of those in one move': inMove(18, (cue) => cue.sequence(byHand(cue), reversed(cue))),
+  'a reversed parallel whose short branch is a sequence of one': inMove(8, (cue) =>
+    cue.reverse(cue.parallel(cue.sequence(slide(cue)), fade(cue))),
+  ),
+  'a reversed parallel, reversed again inside a longer one': inMove(8, (cue) =>
+    cue.reverse(cue.parallel(reversed(cue), cue.wait(cue.frames(12)))),
+  ),
   'a parallel reversed twice, on the way back of a yoyo': inMove(13, (cue) =>
     cue.yoyo(cue.reverse(reversed(cue))),
   ),
