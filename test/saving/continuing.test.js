@@ -1,4 +1,4 @@
-import { checkpoint, checksum, restore, rollback, snapshot } from 'cueframe';
+import { checkpoint, checksum, release, restore, rollback, snapshot } from 'cueframe';
 import { expect, test } from 'vitest';
 import { dice } from './random.js';
 import { Scene } from './scene.js';
@@ -11,9 +11,12 @@ const CHECKSUM_EVERY = 6;
 
 /** Scenes in which a restored animation's place in its first tick decides the result. */
 const DELICATE_SEEDS = [234, 302, 314];
+/** Scenes in which a loop goes on after one of its targets has been released. */
+const RELEASING_SEEDS = [124, 147, 184];
 const seeds = [
   ...Array.from({ length: SCENES }, (_, index) => FIRST_SEED + index),
   ...DELICATE_SEEDS,
+  ...RELEASING_SEEDS,
 ];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
@@ -59,6 +62,8 @@ test.each(seeds)('scene %i goes on bit for bit from any checkpoint, back or forw
 
   for (let jumps = 0; stage.frame < FRAMES;) {
     playFrame(scene);
+    // No rollback brings a released target back, so what was saved before it is of no more use.
+    if (stage.frame === scene.releaseFrame + 1) saves.splice(0, Infinity, save());
     if (d.chance(0.4)) saves.push(save());
     if (jumps > 12 || !d.chance(0.12)) continue;
     jumps++;
@@ -75,12 +80,16 @@ test.each(seeds)('scene %i goes on bit for bit from JSON in a new stage', (seed)
     playFrame(scene);
     if (!d.chance(0.06)) continue;
     const old = scene;
-    const json = old.sealed(() => snapshot(old.stage, old.targets));
+    const json = old.sealed(() => snapshot(old.stage, old.named));
+    const isReleased = old.stage.frame > old.releaseFrame;
     const [objects, sum] = [old.saveObjects(), checksum(old.stage)];
 
     if (d.chance(0.8)) scene = new Scene(seed, { closures: false });
-    const { stage, targets } = scene;
+    const { stage, named: targets } = scene;
     d.list(0, 4, () => scene.tick('another game'));
+    // A restore keeps the named groups that its file does not have.
+    stage.find('passing')?.dispose();
+    if (isReleased) release(stage, targets.c);
     scene.sealed(() => restore(stage, json, targets));
     scene.loadObjects(objects);
     expect(checksum(stage)).toBe(sum);
