@@ -110,7 +110,7 @@ export class ChannelSet implements ChannelOwner {
     this.claim(forward);
   }
 
-  leave(forward: boolean): void {
+  leave(forward: boolean, mode: Mode): void {
     const { run, channels } = this;
     for (const channel of channels) {
       if (channel.property.hasRiders()) catchUpOn(channel.property, this.scope, channel);
@@ -121,8 +121,12 @@ export class ChannelSet implements ChannelOwner {
       register[0] = forward ? 1 : 0;
       this.write(false);
     } else {
+      // A pass that a repeat has forgotten may have failed to give the property back.
+      const isSeekingBack = mode.undoes && !mode.retraces;
       for (const channel of channels) {
-        if (channel.standing === 'owner' && run.phase === 'running') channel.putBack();
+        const { standing } = channel;
+        const holds = standing === 'owner' || (standing === 'yielded' && isSeekingBack);
+        if (holds && run.phase === 'running') channel.putBack();
       }
     }
     if (!forward) this.giveBack();

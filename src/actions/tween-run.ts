@@ -105,10 +105,10 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     else if (!forward || this.phase === 'waiting') this.channelSet().enter(forward);
   }
 
-  protected leave(forward: boolean): void {
+  protected leave(forward: boolean, mode: Mode): void {
     const { inFull } = this;
-    if (!inFull) return this.leaveInRow(forward);
-    inFull.leave(forward);
+    if (!inFull) return this.leaveInRow(forward, mode);
+    inFull.leave(forward, mode);
     if (!forward && !inFull.opened) this.inFull = undefined;
   }
 
@@ -174,7 +174,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     return this.row !== undefined && this.lane.holderAt(this.row) === holder;
   }
 
-  private leaveInRow(forward: boolean): void {
+  private leaveInRow(forward: boolean, mode: Mode): void {
     const { lane, form } = this;
     const row = this.row!;
     lane.stop(row);
@@ -182,7 +182,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     for (let index = 0; index < lane.width && this.row === row; index++) {
       lane.writeEnd(row, index, form.keys[index]!, forward);
     }
-    if (this.inFull && this.phase === 'running') this.leave(forward);
+    if (this.inFull && this.phase === 'running') this.leave(forward, mode);
   }
 
   private startsInRow(): number[] {

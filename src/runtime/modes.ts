@@ -1,4 +1,4 @@
-/** Why a run's time is moving. There are six modes, all named below. */
+/** Why a run's time is moving. There are seven modes, all named below. */
 export interface Mode {
   /** Calls and events fire. */
   readonly fires: boolean;
@@ -18,6 +18,8 @@ export const SEEK: Mode = { fires: false, undoes: false, retraces: false };
 export const SEEK_AGAIN: Mode = { fires: false, undoes: false, retraces: true };
 /** A seek backwards, or a negative speed. */
 export const UNDO: Mode = { fires: false, undoes: true, retraces: false };
+/** Further back than was asked, only to play forward again over what a repeat or a flipbook forgot. */
+export const DETOUR: Mode = { fires: false, undoes: true, retraces: false };
 /** An `ease` backing up, or a yoyo's way back being undone. */
 export const UNDO_AGAIN: Mode = { fires: false, undoes: true, retraces: true };
 

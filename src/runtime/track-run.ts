@@ -2,7 +2,7 @@ import { register } from './access.js';
 import type { Scope } from './context.js';
 import { type Note, Passes, forgetOldPasses, noteOf, sameNotes, withCount } from './history.js';
 import { instantKey } from './keys.js';
-import type { Mode } from './modes.js';
+import { DETOUR, type Mode } from './modes.js';
 import { type Opening, type PlayableAction, type Run, attach, discard, resume } from './run.js';
 import { sameState } from './state.js';
 import type { Track, TrackAction } from './track.js';
@@ -22,6 +22,14 @@ export interface TrackState {
   readonly passes: Passes | undefined;
   readonly differingPasses: number;
   readonly step: unknown;
+}
+
+/** A step that a detour has backed out of. A new run in its place would not know of `stopLooping`. */
+interface KeptStep {
+  readonly pass: number;
+  readonly index: number;
+  readonly run: Run;
+  readonly later: KeptStep | undefined;
 }
 
 /**
@@ -57,6 +65,8 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   private passesAlike = 0;
   /** How many have been remembered since old ones were last forgotten. */
   private differingPasses = 0;
+  /** The nearest ahead. There are none once a seek is over. */
+  private kept: KeptStep | undefined = undefined;
 
   constructor(action: TrackAction, scope: Scope) {
     const { track } = action;
@@ -94,7 +104,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     let undone: Undone;
     if (forward && this.isStepOver) this.stepForward();
     else if (forward || inner.behind > -Infinity) undone = inner.cross(forward, mode);
-    else undone = this.stepBack();
+    else undone = this.stepBack(mode);
     this.findNextKey();
     return undone;
   }
@@ -132,7 +142,23 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     if (++this.index < this.forms.length) this.notes = note;
     else this.endPass(note);
     this.findGuess();
-    this.turnTo(this.index);
+    const { kept } = this;
+    if (kept?.index === this.index && kept.pass === this.pass) this.returnTo(kept);
+    else this.turnTo(this.index);
+  }
+
+  private returnTo({ run, later }: KeptStep): void {
+    this.inner.visit(discard);
+    this.inner = run;
+    this.kept = later;
+  }
+
+  private static holdsStop(step: Run): boolean {
+    let holds = false;
+    step.visit((run) => {
+      holds ||= run instanceof TrackRun && (run.times < run.action.times || !!run.kept);
+    });
+    return holds;
   }
 
   private findGuess(): void {
@@ -182,7 +208,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.setPasses(newest);
   }
 
-  private stepBack(): Undone {
+  private stepBack(mode: Mode): Undone {
+    const { pass, index, inner: run, kept: later } = this;
+    if (mode === DETOUR && TrackRun.holdsStop(run)) this.kept = { pass, index, run, later };
+    else run.visit(discard);
     let undone: Undone;
     if (this.index === 0) {
       const passes = this.passes!;
@@ -201,7 +230,6 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   private resumeStep(index: number, state: unknown): void {
-    this.inner.visit(discard);
     this.index = index;
     this.findGuess();
     this.inner = resume(this.steps[index]!, this, state);
@@ -229,6 +257,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   override detach(): void {
     this.spare?.visit(discard);
     this.spare = undefined;
+    for (; this.kept; this.kept = this.kept.later) this.kept.run.visit(discard);
   }
 
   save(): TrackState {
@@ -244,6 +273,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.notes = state.notes;
     this.setPasses(state.passes);
     this.differingPasses = state.differingPasses;
+    this.inner.visit(discard);
     this.resumeStep(state.index, state.step);
     this.findNextKey();
   }

@@ -1,5 +1,5 @@
 import { KEY_BEFORE_START, instantKey, timeOfKey } from '../runtime/keys.js';
-import { SEEK, UNDO } from '../runtime/modes.js';
+import { DETOUR, SEEK, UNDO } from '../runtime/modes.js';
 import type { Run } from '../runtime/run.js';
 import { type Undone, combine, leavesGap } from '../runtime/undone.js';
 import type { Acting } from './acting.js';
@@ -26,7 +26,8 @@ export function travel(
   const cross = (forward: boolean): Undone => {
     animation.countMark();
     acting.time = timeOfKey(forward ? root.ahead : root.behind);
-    return root.cross(forward, forward ? SEEK : UNDO);
+    if (forward) return root.cross(true, SEEK);
+    return root.cross(false, root.behind > key ? UNDO : DETOUR);
   };
 
   if (root.behind > key)

@@ -99,16 +99,14 @@ describe('a loop', () => {
     }
   });
 
-  // A forgotten pass does not give the property back, so the first pass never puts its value back.
-  test.fails('that shares its property with another is sought to what plain play gives', () => {
+  test('that shares its property with another is sought to what plain play gives', () => {
     const action = parallel(repeat(to({ x: 0 }, 1)), repeat(to({ x: 0 }, 2)));
     const { target, animation } = start(action, { x: 7 });
     for (const time of [3.25, 0.25, 13.25, 0.25]) animation.seek(time);
     expect(target.x).toBe(6.125);
   });
 
-  // The replay from the start makes new runs, which do not know of the stop.
-  test.fails('keeps its stop when it is sought to a pass that it has forgotten', () => {
+  test('keeps its stop when it is sought to a pass that it has forgotten', () => {
     const drift = sequence(by({ x: 1 }, 0.5), from({ x: 0 }, 0.5));
     const { stage, target, animation } = start(sequence(wait(1), repeat(drift)));
     stage.step(30.2);
@@ -119,8 +117,7 @@ describe('a loop', () => {
     expect([animation.state, animation.time, target.x]).toEqual(roughly(['finished', 31, 30]));
   });
 
-  // Likewise.
-  test.fails('keeps its stop when a later loop is sought to a pass that it has forgotten', () => {
+  test('keeps its stop when a later loop is sought to a pass that it has forgotten', () => {
     const drift = sequence(by({ x: 1 }, 0.5), from({ x: 0 }, 0.5));
     const first = parallel(sequence(wait(1), repeat(wait(1))), wait(1));
     const { stage, target, animation } = start(sequence(wait(1), first, repeat(drift)));
