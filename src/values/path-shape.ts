@@ -199,7 +199,6 @@ export function pathFacing(
   const apply = (): void => {
     route.findPlace();
     const place = Math.max(0, Math.min(register[0]!, segments));
-    register[0] = offset;
     // Where the curve stands still it has no tangent, so a chord widens until it is more than noise.
     for (let reach = 1e-5; reach < 8 * segments; reach *= 8) {
       const ahead = Math.min(place + reach, segments);
@@ -210,6 +209,7 @@ export function pathFacing(
       register[0] = atan2(up, across) * scale + offset;
       return;
     }
+    register[0] = offset;
   };
   return new FormulaBlend(0, { kind: 'pathFacing', path: shape, x, y, scale, offset }, { apply });
 }
