@@ -197,3 +197,20 @@ describe('advance', () => {
     expect(animation.time).toBe(frames(1));
   });
 });
+
+test('the calls of a very long tick still run in order of time, and ties in the order started', () => {
+  const stage = new Stage();
+  const heard = [];
+  const days = Array.from({ length: 200 }, (_, index) => (index * 37) % 50);
+  days.forEach((day, index) => {
+    stage.play(
+      {},
+      sequence(
+        wait(day * 86_400),
+        call(() => heard.push([day, index])),
+      ),
+    );
+  });
+  stage.step(50 * 86_400);
+  expect(heard).toEqual(days.map((day, index) => [day, index]).sort(([a], [b]) => a - b));
+});
