@@ -49,7 +49,8 @@ function withFewProperties(name, args) {
     const flat = Object.entries(props).filter(([key]) => key !== 'scale');
     return flat.length ? Object.fromEntries(flat.sort().slice(0, 2)) : props;
   };
-  const count = name === 'fromTo' ? 2 : Number(['to', 'from', 'by', 'spring', 'shake', 'punch'].includes(name));
+  const count =
+    name === 'fromTo' ? 2 : Number(['to', 'from', 'by', 'spring', 'shake', 'punch'].includes(name));
   return args.map((arg, index) => (index < count ? keep(arg) : arg));
 }
 
