@@ -112,7 +112,11 @@ export class ChannelSet implements ChannelOwner {
 
   leave(forward: boolean, mode: Mode): void {
     const { run, channels } = this;
+    const { claims } = this.scope.animation.stage;
     for (const channel of channels) {
+      // The record of a lost property may since have been dropped, and another made.
+      const { holder, key } = channel.property;
+      if (channel.standing === 'lost') channel.property = claims.property(holder, key);
       if (channel.property.hasRiders()) catchUpOn(channel.property, this.scope, channel);
     }
     if (run.phase !== 'running') return;

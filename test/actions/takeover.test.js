@@ -128,3 +128,27 @@ test('random animations on one property agree with the model of takeover and rid
   });
   fc.assert(property, { seed: 2026, numRuns: 2000 });
 });
+
+test('a tween that lost its property still brings its own animation up to date as it ends', () => {
+  const stage = new Stage();
+  const target = { x: 0 };
+  const seen = [];
+  const look = call(() => seen.push(target.x));
+  // The rival ends before the `by` begins, so for a while nothing writes to the target.
+  stage.play(
+    target,
+    sequence(
+      wait(frames(1)),
+      to({ x: 8 }, frames(1)),
+      to({ x: 8 }, frames(1)),
+      wait(frames(3)),
+      look,
+    ),
+  );
+  stage.play(
+    target,
+    parallel(to({ x: 100 }, frames(6)), sequence(wait(frames(4)), by({ x: 4 }, frames(4)))),
+  );
+  run(stage, 6);
+  expect(seen).toEqual([10]);
+});
