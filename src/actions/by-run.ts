@@ -95,6 +95,10 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
     return 'turn';
   }
 
+  override leaveTurnLane(): void {
+    this.leaveLane();
+  }
+
   noteCompany(): void {
     const { animation } = this.scope;
     if (this.leaveLane()) animation.wakeOffLane(this, 'turn');

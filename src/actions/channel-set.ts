@@ -219,6 +219,10 @@ export class ChannelSet implements ChannelOwner {
     this.rows = [adopter];
   }
 
+  leaveTurnLane(): void {
+    for (const row of this.rows ?? []) if (row.isOnTurnLane) row.leaveLane();
+  }
+
   leaveLane(): LaneName | undefined {
     let left: LaneName | undefined;
     for (const row of this.rows ?? []) {

@@ -58,7 +58,7 @@ export class ParallelRun extends Run<ParallelState> {
     return this.count >> 1;
   }
 
-  private refresh(): void {
+  override refresh(): void {
     const { left, right } = this;
     this.nextKey = Math.min(left.ahead, right.ahead);
     this.lastKey = Math.max(left.behind, right.behind);
@@ -112,6 +112,7 @@ export class ParallelRun extends Run<ParallelState> {
   override visit(visitor: (run: Run) => void): void {
     this.left.visit(visitor);
     this.right.visit(visitor);
+    visitor(this);
   }
 
   save(): ParallelState {

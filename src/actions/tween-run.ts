@@ -126,6 +126,10 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     return this.row !== undefined && this.lane.stop(this.row) ? 'plain' : undefined;
   }
 
+  override leaveTurnLane(): void {
+    this.inFull?.leaveTurnLane();
+  }
+
   override render(_mode: Mode, isCatchUp: boolean): void {
     if (this.phase !== 'running') return;
     if (isCatchUp) this.leaveLane();

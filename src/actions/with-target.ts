@@ -151,6 +151,10 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     this.animation.wake();
   }
 
+  override refresh(): void {
+    if (!this.keepsBody()) this.inner = new Remains(this, this.inner.length, Infinity, -Infinity);
+  }
+
   override open(why: Opening): void {
     if (this.keepsBody()) super.open(why === 'play' && this.delay ? 'delayed' : why);
   }

@@ -117,6 +117,9 @@ export abstract class Run<State = unknown> {
 
   // Each of the rest concerns this run alone, and is reached through `visit`.
 
+  /** Finds its keys again, after something outside has changed it or a run inside it. */
+  refresh(): void {}
+
   /** Takes its place among the writers of its properties. */
   attach(): void {}
 
@@ -127,6 +130,9 @@ export abstract class Run<State = unknown> {
   leaveLane(): LaneName | undefined {
     return undefined;
   }
+
+  /** The same, for the turn lane alone. */
+  leaveTurnLane(): void {}
 
   /** Runs what must run however the animation ends. */
   cleanUp(_outcome: Outcome): void {}

@@ -76,7 +76,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.numbers = track.numbers;
     this.stride = track.stride;
     this.times = action.times;
-    this.findNextKey();
+    this.refresh();
   }
 
   get length(): number {
@@ -105,11 +105,11 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     if (forward && this.isStepOver) this.stepForward();
     else if (forward || inner.behind > -Infinity) undone = inner.cross(forward, mode);
     else undone = this.stepBack(mode);
-    this.findNextKey();
+    this.refresh();
     return undone;
   }
 
-  private findNextKey(): void {
+  override refresh(): void {
     const { inner } = this;
     let key = inner.ahead;
     this.isStepOver = key === Infinity;
@@ -251,7 +251,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   override stopLooping(): void {
     this.times = this.pass + 1;
     super.stopLooping();
-    this.findNextKey();
+    this.refresh();
   }
 
   override detach(): void {
@@ -275,7 +275,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.differingPasses = state.differingPasses;
     this.inner.visit(discard);
     this.resumeStep(state.index, state.step);
-    this.findNextKey();
+    this.refresh();
   }
 
   override isIn(state: TrackState): boolean {
@@ -302,6 +302,6 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.setPasses(undefined);
     this.findGuess();
     this.turnTo(0);
-    this.findNextKey();
+    this.refresh();
   }
 }

@@ -9,6 +9,8 @@ import type { Scheduled, Status } from './scheduled.js';
 import { travel } from './seeking.js';
 import type { StageServices } from './services.js';
 
+const leaveTurnLane = (run: Run): void => run.leaveTurnLane();
+
 /**
  * The half of an animation that a tick works with: a clock, and a run whose marks are crossed as
  * the clock reaches them. `AnimationCore` adds the half that the game controls.
@@ -166,6 +168,8 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   settle(): boolean {
     const needsRender = this.root.settle();
+    // What a turn writes comes in the order of the steps, so the turn lane must have all of it or none.
+    if (needsRender && this.stage.lanes.turnLane.movingCount > 0) this.root.visit(leaveTurnLane);
     if (!this.isWatched) return needsRender || this.clock.direction < 0;
     this.extras!.isAllOnLanes = !needsRender;
     return true;

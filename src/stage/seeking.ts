@@ -7,6 +7,7 @@ import type { Acting } from './acting.js';
 /** An animation that is acting. A setter or a function value may end it on the way. */
 interface Traveller {
   readonly root: Run;
+  readonly stage: { readonly released: object | undefined };
   readonly isLive: boolean;
   furthest: number | undefined;
   countMark(): void;
@@ -20,6 +21,8 @@ export function travel(
   goesBack: boolean,
 ): void {
   const { root } = animation;
+  // A released part's marks are gone after a restore, so they must not count as played here either.
+  if (animation.stage.released) root.visit((run) => run.refresh());
   // Time 0 is before the first tick, so even the opening instants lie ahead of it.
   const isStart = Math.round(time) === 0;
   const key = isStart ? KEY_BEFORE_START : instantKey(Math.round(time));

@@ -2,6 +2,7 @@ import {
   Stage,
   by,
   call,
+  custom,
   ease,
   easingFunction,
   ensure,
@@ -224,4 +225,17 @@ test('stagger takes functions for each action and each delay', () => {
   );
   run(stage, 4);
   expect(log).toEqual(['1@2', '0@3']);
+});
+
+test('the branches of a parallel write in the order listed, whatever their kinds', () => {
+  const seenBy = (arrange) => {
+    const stage = new Stage();
+    const seen = [];
+    const watch = custom({ duration: frames(4), update: ({ x }) => seen.push(x) });
+    stage.play({ x: 0 }, parallel(arrange([by({ x: 4 }, frames(4)), watch])));
+    run(stage, 3);
+    return seen;
+  };
+  expect(seenBy((branches) => branches)).toEqual([1, 2, 3]);
+  expect(seenBy((branches) => branches.reverse())).toEqual([0, 1, 2]);
 });

@@ -9,8 +9,8 @@ const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 const FRAMES = 90;
 const CHECKSUM_EVERY = 6;
 
-/** Scenes in which a restored animation's place in its first tick decides the result. */
-const DELICATE_SEEDS = [234, 302, 314];
+/** Scenes that depend on a restored animation's place in its first tick, or on a released part. */
+const DELICATE_SEEDS = [234, 302, 314, 5255];
 /** Scenes in which a loop goes on after one of its targets has been released. */
 const RELEASING_SEEDS = [124, 147, 184];
 const seeds = [
