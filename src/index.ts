@@ -29,7 +29,8 @@ export type { Animation, AnimationState, PlayOptions } from './stage/animation.j
 export type { StageEvent } from './stage/events.js';
 export type { Group, GroupOptions } from './stage/group.js';
 export type { Script, ScriptBody } from './stage/script.js';
-export { type AnyStage, Stage, type StageOptions } from './stage/stage.js';
+export type { ListenOptions } from './stage/delivery.js';
+export { type AnyStage, type EmitOptions, Stage, type StageOptions } from './stage/stage.js';
 export { drive } from './stage/drive.js';
 export { release } from './stage/release.js';
 

@@ -16,9 +16,16 @@ export interface Sections {
   actors: SavedActor[];
   /** In the order started. */
   animations: SavedAnimation[];
+  /** What features keep beside the animations, each under its name. */
+  parts?: Record<string, unknown>;
 }
 
 export const SECTIONS = ['stage', 'data', 'actions', 'groups', 'actors', 'animations'] as const;
+
+/** The sections that a file must have, and `parts` if any of `mentions` has it. */
+export function sectionsIn(...mentions: object[]): readonly (keyof Sections)[] {
+  return mentions.some((mention) => 'parts' in mention) ? [...SECTIONS, 'parts'] : SECTIONS;
+}
 
 /** A time was `units` when the stage's was `atStageUnits`. */
 export interface SavedClock {
@@ -54,10 +61,8 @@ export interface SavedAnimation {
   place: unknown;
 }
 
-export interface SavedActor {
-  target: unknown;
-  /** Its place among the actors of that target. */
-  index: number;
+/** What follows from an actor's state alone. */
+export interface SavedActorState {
   move?: string | undefined;
   /** A digest of the move's steps, to notice that it has been redefined. */
   shape?: string | undefined;
@@ -67,6 +72,12 @@ export interface SavedActor {
   frozenUntil?: number | undefined;
   speed?: number | undefined;
   restFailed?: boolean | undefined;
+}
+
+export interface SavedActor extends SavedActorState {
+  target: unknown;
+  /** Its place among the actors of that target. */
+  index: number;
   /** Its place in the order of deciding, if it has something to decide. */
   pending?: number | undefined;
 }

@@ -6,6 +6,7 @@ import type { Pace } from '../stage/pace.js';
 import { type AnyStage, coreOf } from '../stage/stage.js';
 import type { StageCore } from '../stage/stage-core.js';
 import { type Entry, entryOf } from './entry.js';
+import { type PartStates, saveParts } from './parts.js';
 
 /** A whole stage between two ticks: what checkpoints hold, and what snapshots are written from. */
 export interface Moment {
@@ -21,6 +22,7 @@ export interface Moment {
   /** One for each actor. */
   readonly actorStates: readonly Readonly<ActorState>[];
   readonly pendingActors: readonly ActorCore[];
+  readonly parts: PartStates;
 }
 
 export function coreBetweenTicks(what: string, stage: AnyStage): StageCore {
@@ -50,6 +52,7 @@ export function capture(stage: StageCore): Moment {
     actors,
     actorStates: actors.map((actor) => actor.save()),
     pendingActors: [...(cast?.pending ?? [])],
+    parts: saveParts(stage),
   };
 }
 

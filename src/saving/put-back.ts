@@ -1,9 +1,10 @@
-import { type ActorCore, castOf } from '../actor/actor-core.js';
-import type { Cast } from '../actor/cast.js';
+import { castOf } from '../actor/actor-core.js';
 import type { AnimationCore } from '../stage/animation-core.js';
+import { putBackActors } from './actors.js';
 import { attachLater } from './attach.js';
 import { revive, savedEntryOf } from './entry.js';
 import type { Moment } from './moment.js';
+import { loadParts } from './parts.js';
 
 /**
  * Makes a moment the present. It cannot fail, runs none of the game's code and touches no target.
@@ -21,6 +22,7 @@ export function putBack(moment: Moment, putBackGroups: () => void): void {
   attachLater(stage, revived);
   const cast = castOf(stage);
   if (cast) putBackActors(cast, moment);
+  loadParts(stage, moment.parts);
   stage.observer?.rewritten?.();
 }
 
@@ -54,28 +56,4 @@ function reviveDropped({ stage, entries, nextOrder }: Moment): AnimationCore[] {
   stage.roster.all = all;
   stage.roster.nextOrder = nextOrder;
   return revived;
-}
-
-function putBackActors(
-  cast: Cast<ActorCore>,
-  { stage, actors, actorStates, pendingActors }: Moment,
-): void {
-  const exists = ({ target }: ActorCore): boolean => !stage.released?.has(target);
-  if (cast.all() !== actors) {
-    for (const actor of cast.all()) {
-      Object.assign(actor.edit(), {
-        disposed: true,
-        move: undefined,
-        animation: undefined,
-        entered: false,
-        buffered: undefined,
-      });
-      cast.remove(actor);
-    }
-    for (const actor of actors) if (exists(actor)) cast.add(actor);
-  }
-  actors.forEach((actor, index) => {
-    if (exists(actor)) actor.load(actorStates[index]!);
-  });
-  cast.pending = new Set(pendingActors.filter(exists));
 }

@@ -1,21 +1,21 @@
 import { type ActionCore, asAction } from '../actions/action.js';
 import { type ActorCore, castOf } from '../actor/actor-core.js';
-import type { Rule } from '../actor/moves.js';
-import { type ActorState, initialState } from '../actor/state.js';
+import type { ActorState } from '../actor/state.js';
 import { checkFunction, checkNumber, checkObject, checkWhole, fail, reject } from '../errors.js';
 import type { Cleanup } from '../runtime/context.js';
 import { AnimationCore } from '../stage/animation-core.js';
 import { Clock } from '../stage/clock.js';
 import { GroupCore } from '../stage/group-core.js';
+import { readActorState } from './actors.js';
 import { Decoder } from './decoder.js';
 import type { Entry } from './entry.js';
-import type { SavedActor, SavedAnimation, Sections } from './format.js';
+import type { SavedAnimation, Sections } from './format.js';
 import { GroupReader } from './group-reader.js';
 import type { Moment } from './moment.js';
 import type { Position } from './position.js';
-import { shapeOf } from './outline.js';
+import { readParts } from './parts.js';
 import { placesFor } from './places.js';
-import { type Setting, redefined } from './setting.js';
+import type { Setting } from './setting.js';
 
 /** Reads a snapshot into a moment, and changes nothing on the way. */
 export class Reader {
@@ -35,14 +35,17 @@ export class Reader {
   }
 
   read(file: Sections, fps: number): Moment {
-    const { position, decoder } = this;
+    const { position, decoder, setting } = this;
     position.name = 'stage';
     if (file.stage.fps !== fps)
       fail(`it was saved at ${file.stage.fps} fps, but this stage runs at ${fps}.`);
     const frame = checkWhole('frame', file.stage.frame, 0);
     const time = checkWhole('units', file.stage.units, 0);
     const speed = checkNumber('speed', file.stage.speed, 0);
-    this.actors = position.each('actors', file.actors, (saved) => this.actor(saved, frame));
+    this.actors = position.each('actors', file.actors, (saved) => ({
+      actor: setting.actor(saved.target, saved.index),
+      state: readActorState(saved, setting, frame),
+    }));
     this.checkActorCount();
     position.each('data', file.data, (json) => decoder.addData(json));
     this.actions = position.each('actions', file.actions, (json) =>
@@ -57,8 +60,12 @@ export class Reader {
       .filter(({ turn }) => turn !== undefined)
       .sort((a, b) => a.turn! - b.turn!)
       .map(({ actor }) => actor);
+    const partReader = {
+      target: (name: unknown) => setting.target(name),
+      decode: (json: unknown) => decoder.decode(json),
+    };
     return {
-      stage: this.setting.stage,
+      stage: setting.stage,
       frame,
       time,
       speed,
@@ -68,6 +75,7 @@ export class Reader {
       actors: this.actors.map(({ actor }) => actor),
       actorStates: this.actors.map(({ state }) => state),
       pendingActors,
+      parts: readParts(setting.stage, file.parts ?? {}, partReader, position),
     };
   }
 
@@ -78,30 +86,6 @@ export class Reader {
     if (present === actors.length && present === new Set(actors.map(({ actor }) => actor)).size)
       return;
     fail(`it has ${actors.length} actors, but the stage has ${present}. Create them as before.`);
-  }
-
-  private actor(saved: SavedActor, frame: number): { actor: ActorCore; state: ActorState } {
-    const { setting } = this;
-    const actor = setting.actor(saved.target, saved.index);
-    const rule = (name: string): Rule => setting.move(saved.target, saved.index, name);
-    const move = saved.move === undefined ? undefined : rule(saved.move);
-    // A converter leaves the shape out, having compared it in the terms of its own version.
-    if (move && saved.shape !== undefined && saved.shape !== shapeOf(move.action))
-      redefined(move.name);
-    const frozenUntil = checkWhole('frozenUntil', saved.frozenUntil ?? 0);
-    const state: ActorState = {
-      ...initialState(),
-      move,
-      entered: !!move && saved.entered === true,
-      requests: (saved.requests ?? []).map(rule),
-      buffered: saved.buffered && rule(saved.buffered.move),
-      bufferFramesLeft: checkWhole('buffered.framesLeft', saved.buffered?.framesLeft ?? 0),
-      frozenUntil,
-      frozen: frozenUntil > frame,
-      speed: checkNumber('speed', saved.speed ?? 1, 0),
-      restFailed: saved.restFailed === true,
-    };
-    return { actor, state };
   }
 
   private animation(saved: SavedAnimation, order: number): Entry {

@@ -1,7 +1,7 @@
 import { fail } from '../errors.js';
 import type { AnyStage } from '../stage/stage.js';
 import { Deliveries } from './deliveries.js';
-import { SECTIONS, type Sections } from './format.js';
+import { type Sections, sectionsIn } from './format.js';
 import { liveMovesIn } from './live-move.js';
 import { coreBetweenTicks } from './moment.js';
 import { checkDigests, open } from './open.js';
@@ -39,6 +39,6 @@ function sectionsOf(json: unknown, setting: Setting, position: Position): Sectio
     checkDigests(file, OLD_SECTIONS, position);
     return convertVersion1(file as unknown as OldSections, liveMovesIn(setting), position);
   }
-  checkDigests(file, SECTIONS, position);
+  checkDigests(file, sectionsIn(file, Object(file.digests) as object), position);
   return file as unknown as Sections;
 }

@@ -3,7 +3,7 @@ import { namedGroups } from '../stage/group-core.js';
 import type { AnyStage } from '../stage/stage.js';
 import { checkBounds } from './bounds.js';
 import { digest } from './digest.js';
-import { FORMAT, SECTIONS, VERSION } from './format.js';
+import { FORMAT, VERSION, sectionsIn } from './format.js';
 import { captureAll } from './moment.js';
 import { Writer } from './writer.js';
 
@@ -31,7 +31,9 @@ export function snapshot(stage: AnyStage, targets: Targets = {}): string {
   });
   const sections = writer.write(stage.fps, namedGroups(moment.stage));
   try {
-    const digests = Object.fromEntries(SECTIONS.map((name) => [name, digest(sections[name])]));
+    const digests = Object.fromEntries(
+      sectionsIn(sections).map((name) => [name, digest(sections[name])]),
+    );
     const text = JSON.stringify({ format: FORMAT, version: VERSION, ...sections, digests });
     // Whatever is written must open again.
     checkBounds(text);

@@ -2,22 +2,16 @@ import type { ActionCore } from '../actions/action.js';
 import { type Places, flag } from '../actions/format.js';
 import type { GroupCore } from '../stage/group-core.js';
 import { groupOf } from '../stage/stage-core.js';
+import { writeActorState } from './actors.js';
+import { compact, unlessOne } from './compact.js';
 import { Encoder, type Naming } from './encoder.js';
 import type { Entry } from './entry.js';
 import type { SavedActor, SavedAnimation, SavedGroup, Sections } from './format.js';
 import type { Moment } from './moment.js';
-import { addressesIn, shapeOf } from './outline.js';
+import { addressesIn } from './outline.js';
+import { writeParts } from './parts.js';
 import { placesFor } from './places.js';
 import { Table } from './table.js';
-
-const unlessOne = (speed: number): number | undefined => (speed === 1 ? undefined : speed);
-
-/** Leaves out the fields that are undefined. */
-function compact<Fields extends object>(fields: Fields): Fields {
-  const kept: Partial<Fields> = {};
-  for (const name in fields) if (fields[name] !== undefined) kept[name] = fields[name];
-  return kept as Fields;
-}
 
 /** Writes a moment down. Its `Naming` decides whether what cannot be saved is refused. */
 export class Writer {
@@ -48,6 +42,7 @@ export class Writer {
     const animations = entries.map((entry) =>
       this.animation(entry, owners.get(entry.animation), actors),
     );
+    const parts = this.parts();
     return {
       stage: { fps, frame, units: time, speed },
       data: this.encoder.data.entries,
@@ -55,7 +50,20 @@ export class Writer {
       groups: this.groups,
       actors,
       animations,
+      ...(Object.keys(parts).length > 0 && { parts }),
     };
+  }
+
+  private parts(): Record<string, unknown> {
+    const { encoder, naming, moment } = this;
+    encoder.cite = undefined;
+    return writeParts(moment.stage, moment.parts, (name) => {
+      this.subject = `one of the stage's ${name}`;
+      return {
+        target: (target) => naming.target(target),
+        encode: (value) => encoder.encode(value),
+      };
+    });
   }
 
   /** Its index, after writing it and the groups around it if they are new. */
@@ -89,20 +97,12 @@ export class Writer {
     let index = 0;
     return actors.map((actor, at) => {
       const state = actorStates[at]!;
-      const { move, requests, buffered } = state;
       index = actors[at - 1]?.target === actor.target ? index + 1 : 0;
-      this.subject = `the actor in move "${move?.name}"`;
+      this.subject = `the actor in move "${state.move?.name}"`;
       return compact({
         target: this.naming.target(actor.target),
         index,
-        move: move?.name,
-        shape: move && shapeOf(move.action),
-        entered: flag(state.entered),
-        requests: requests.length ? requests.map(({ name }) => name) : undefined,
-        buffered: buffered && { move: buffered.name, framesLeft: state.bufferFramesLeft },
-        frozenUntil: state.frozenUntil || undefined,
-        speed: unlessOne(state.speed),
-        restFailed: flag(state.restFailed),
+        ...writeActorState(state),
         pending: turns.get(actor),
       });
     });

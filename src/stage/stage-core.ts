@@ -8,6 +8,7 @@ import { Acting } from './acting.js';
 import type { PlayOptions } from './animation.js';
 import { AnimationCore } from './animation-core.js';
 import { Clock } from './clock.js';
+import { SettledDeliveries } from './delivery.js';
 import { EventListeners } from './events.js';
 import { FrameTimer } from './frame-timer.js';
 import type { GroupCore, GroupStage } from './group-core.js';
@@ -16,6 +17,7 @@ import { Listeners } from './listeners.js';
 import { MarkLimit } from './mark-limit.js';
 import type { StageObserver } from './observer.js';
 import { Roster } from './roster.js';
+import type { SavedPart } from './saved-part.js';
 import { Scheduler } from './scheduler.js';
 import type { ScriptCore, ScriptStage } from './script.js';
 import { SettingsLog } from './settings-log.js';
@@ -26,6 +28,11 @@ export interface Deciders {
   readonly pending: ReadonlySet<unknown>;
   decide(): void;
   dismiss(target: object): void;
+}
+
+/** Work that a feature does at its place in each tick. It reports its errors, and throws none. */
+export interface TickPhase {
+  run(): void;
 }
 
 /** The inside of a `Stage`: its parts, and the tick that runs them. */
@@ -47,15 +54,20 @@ export class StageCore implements GroupStage, ScriptStage {
   readonly settingsLog: SettingsLog = new SettingsLog();
   readonly dispatcher: AnimationDispatcher = new AnimationDispatcher();
   readonly listeners: EventListeners = new EventListeners();
+  readonly settled: SettledDeliveries = new SettledDeliveries();
   readonly tickListeners: Listeners<number> = new Listeners();
   readonly scripts: Set<ScriptCore> = new Set();
+  /** By their names in a snapshot. */
+  readonly savedParts: Map<string, SavedPart> = new Map();
   readonly unwrapped = (): StageCore => this;
 
   // Each of these is set by a feature when it is first used, so a game without it pays nothing.
   released: WeakSet<object> | undefined = undefined;
   observer: StageObserver | undefined = undefined;
   cast: Deciders | undefined = undefined;
-  deliveries: { wasDelivered(name: string, target: object): boolean } | undefined = undefined;
+  arenas: TickPhase | undefined = undefined;
+  deliveries: { wasDelivered(name: string, target: object, data: unknown): boolean } | undefined =
+    undefined;
   /** Work that a rollback or restore has left for later, because it reads targets. */
   reattach: (() => void) | undefined = undefined;
 
@@ -81,9 +93,12 @@ export class StageCore implements GroupStage, ScriptStage {
     this.isTicking = true;
     this.frame++;
     this.dispatcher.countFrame();
+    this.settled.beginTick();
     this.animate(length);
+    this.settled.deliver(this.guard);
     this.dispatcher.runDue(report);
     this.tickListeners.deliver(this.frame, report);
+    this.arenas?.run();
     this.cast?.decide();
     this.isTicking = false;
     // Last, because the inspector takes its checkpoints here.
@@ -167,11 +182,16 @@ export class StageCore implements GroupStage, ScriptStage {
   }
 
   emit(name: string, data: unknown, target: object): void {
-    const replayed = this.deliveries?.wasDelivered(name, target) ?? false;
+    const replayed = this.wasDelivered(name, target, data);
     const event = { name, data, target, frame: this.frame, replayed };
     this.observer?.emitting?.(event);
     this.listeners.deliver(event, this.guard.report);
     this.observer?.emitted?.(event);
+  }
+
+  /** Whether the player had this event before a rollback. Ask once for each delivery. */
+  wasDelivered(name: string, target: object, data: unknown): boolean {
+    return this.deliveries?.wasDelivered(name, target, data) ?? false;
   }
 
   isolate(work: () => void): void {

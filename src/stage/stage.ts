@@ -11,6 +11,7 @@ import {
 } from '../errors.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import type { Animation, PlayOptions } from './animation.js';
+import { type ListenOptions, listen } from './delivery.js';
 import type { StageEvent } from './events.js';
 import type { Group, GroupOptions } from './group.js';
 import { cancelAll, groupFor } from './group-core.js';
@@ -24,6 +25,11 @@ export interface StageOptions {
   maxCatchUp?: number | undefined;
   /** Gets each error from a callback or setter. Without it, they are thrown when the work is done. */
   onError?: ((error: unknown) => void) | undefined;
+}
+
+export interface EmitOptions {
+  /** What the event is about. `until(name, { own: true })` hears only those of its own target. */
+  target?: object | undefined;
 }
 
 /** Plays animations in step with the game's clock. `Events` maps event names to their data. */
@@ -105,11 +111,25 @@ export class Stage<Events extends object = Record<string, unknown>> {
   on<Name extends keyof Events & string>(
     name: Name,
     listener: (event: StageEvent<Name, Events[Name]>) => void,
+    options?: ListenOptions,
   ): () => void {
-    return this.core().listeners.add(
-      checkString('on(): name', name),
-      listener as (event: StageEvent) => void,
-    );
+    const core = this.core();
+    checkString('on(): name', name);
+    const subscribe = (given: (event: StageEvent) => void) => core.listeners.add(name, given);
+    return listen(core, subscribe, listener as (event: StageEvent) => void, options);
+  }
+
+  /** Sends an event from the game's own code, at once. Its target is the stage unless one is given. */
+  emit<Name extends keyof Events & string>(
+    name: Name,
+    data?: Events[Name],
+    options: EmitOptions = {},
+  ): void {
+    const core = this.core();
+    checkString('emit(): name', name);
+    const { target = this } = checkObject('emit(): options', options);
+    checkObject('emit(): target', target);
+    core.guard.perform(() => core.emit(name, data, target));
   }
 
   /** Runs the game's own logic once per tick. Returns a function that unsubscribes. */
@@ -150,7 +170,7 @@ function enterTicks({ guard }: StageCore, method: string): void {
 }
 
 /** Any stage, whatever its events. */
-export type AnyStage = Omit<Stage, 'on'>;
+export type AnyStage = Omit<Stage, 'on' | 'emit'>;
 
 export function coreOf(what: string, stage: AnyStage): StageCore {
   return stage instanceof Stage ? stage.core() : reject(`${what}(): stage`, 'a Stage', stage);

@@ -1,0 +1,27 @@
+/** How a part's state is put into JSON. */
+export interface PartWriter {
+  /** The name of a target. One that has none is refused. */
+  target(target: object): unknown;
+  /** Any value, as the places of actions are written. Wrap the game's own data in a `GameValue`. */
+  encode(value: unknown): unknown;
+}
+
+/** The opposite of a `PartWriter`. */
+export interface PartReader {
+  target(name: unknown): object;
+  decode(json: unknown): unknown;
+}
+
+/** State that a feature keeps beside the animations, and that joins checkpoints, snapshots and checksums. */
+export interface SavedPart<State = unknown> {
+  /** Data that nothing will alter. While nothing has changed, giving the same object again saves work. */
+  save(): State;
+  /**
+   * It cannot fail and runs none of the game's code. `state` is undefined if the checkpoint or
+   * snapshot knows nothing of this part.
+   */
+  load(state: State | undefined): void;
+  write(state: State, writer: PartWriter): unknown;
+  /** Checks what a file holds, and changes nothing. */
+  read(json: unknown, reader: PartReader): State;
+}
