@@ -1,46 +1,61 @@
 import {
   checkNumber,
   checkObject,
+  checkString,
   checkWhole,
   describe,
   didYouMean,
   fail,
   reject,
 } from '../errors.js';
+import { type ListenOptions, listen } from '../stage/delivery.js';
+import type { Group } from '../stage/group.js';
+import { groupCoreOf } from '../stage/group-core.js';
 import { Listeners } from '../stage/listeners.js';
 import { type AnyStage, coreOf } from '../stage/stage.js';
 import { ActorCore } from './actor-core.js';
 import { refusalOf } from './decide.js';
+import { isInHitStop } from './effects.js';
 import type { ActorEvents, RequestResult } from './events.js';
-import { type Move, ruleNamed, rulesOf, within } from './moves.js';
+import { framesRun, isInWindow } from './move-animation.js';
+import { type Move, type MoveData, ruleNamed, rulesOf } from './moves.js';
+import { checkTarget, setRules } from './reload.js';
+import { type MoveOptions, plainRequest, toRequest } from './request.js';
 
 /** What an actor can do. */
-export interface ActorOptions<Name extends string, Target> {
-  moves: Readonly<Record<Name, Move<Target, NoInfer<Name>>>>;
+export interface ActorOptions<Name extends string, Target, Moves = unknown> {
+  moves: Moves & Readonly<Record<Name, Move<Target, NoInfer<Name>>>>;
   /** The move that it starts in and comes back to. */
   rest: NoInfer<Name>;
+  /** Its pause and speed apply to the moves. While it is paused, buffers and freezes do not age. */
+  group?: Group | undefined;
 }
 
 /** One character, one move at a time. */
-export class Actor<Name extends string = string, Target extends object = object> {
+export class Actor<Name extends string = string, Target extends object = object, Moves = unknown> {
   /** The object that its moves play on. */
   readonly target: Target;
   /** @internal A function, because a reactive proxy would wrap an object, and break a private field. */
   readonly core: () => ActorCore;
 
   /** Starts the rest move. The stage keeps the actor until `dispose`. */
-  constructor(stage: AnyStage, target: Target, options: ActorOptions<Name, NoInfer<Target>>) {
+  constructor(
+    stage: AnyStage,
+    target: Target,
+    options: ActorOptions<Name, NoInfer<Target>, Moves>,
+  ) {
     const stageCore = coreOf('Actor', stage);
     this.target = checkObject('Actor(): target', target);
     stageCore.observer?.targeted?.(target);
     if (stageCore.released?.has(target)) fail('Actor(): the target has been destroyed.');
     const rules = rulesOf(checkObject('Actor(): options', options).moves);
     const rest = ruleNamed(rules, 'Actor(): rest', options.rest);
-    for (const { action, exit } of rules.values()) {
-      action.check(target, action === rest.action);
-      exit?.check(target, false);
-    }
-    const core = new ActorCore(stageCore, target, rules, rest);
+    const group =
+      options.group === undefined
+        ? undefined
+        : groupCoreOf('Actor(): group', options.group, stageCore);
+    checkTarget(target, rules, rest);
+    const core = new ActorCore(stageCore, { target, rules, rest, group });
     this.core = () => core;
   }
 
@@ -49,9 +64,14 @@ export class Actor<Name extends string = string, Target extends object = object>
     return this.core().state.move?.name as Name | undefined;
   }
 
+  /** The `data` of the current move. */
+  get data(): MoveData<Moves> | undefined {
+    return this.core().state.move?.data as MoveData<Moves> | undefined;
+  }
+
   /** How many frames the move has run, by its own clock. */
   get moveFrame(): number {
-    return this.core().framesRun();
+    return framesRun(this.core().state);
   }
 
   /** 0 or more: haste and slow, for this move and those after it. It changes between ticks. */
@@ -64,23 +84,53 @@ export class Actor<Name extends string = string, Target extends object = object>
     this.core().retime();
   }
 
-  /** Asks for a move. Between ticks that is decided at once; during one, at its end. */
-  play(name: Name): RequestResult {
-    return this.core().request(ruleNamed(this.core().rules, 'play()', name));
+  /** Whether hit-stop holds the present tick or, between ticks, the next. */
+  get frozen(): boolean {
+    const { state, group } = this.core();
+    return state.frozen || isInHitStop(group);
+  }
+
+  /**
+   * A group that stops with the actor's hit-stop and pause, and is cancelled by `dispose`.
+   *
+   * @example
+   * victim.effects.play(victim.target, by({ x: 24 }, 0.2, 'quadOut')); // knock-back
+   */
+  get effects(): Group {
+    return this.core().ensureEffects();
+  }
+
+  /**
+   * Asks for a move. Between ticks that is decided at once; during one, at its end.
+   *
+   * @example
+   * victim.play('hurt', { frames: 20 });
+   */
+  play(name: Name, options?: MoveOptions): RequestResult {
+    const core = this.core();
+    return core.request(toRequest('play()', ruleNamed(core.rules, 'play()', name), options));
   }
 
   /** Whether a request for the move would be allowed now. */
   can(name: Name): boolean {
-    return !refusalOf(this.core(), ruleNamed(this.core().rules, 'can()', name));
+    const { state, rules } = this.core();
+    return !refusalOf(state, plainRequest(ruleNamed(rules, 'can()', name)));
   }
 
-  /** Whether the move is inside its window of this name. Ending the move closes its windows. */
+  /** Marks this play of the move, until it exits. A move's `cancelOn` goes by its flags. */
+  flag(name: string): void {
+    this.core().flag(checkString('flag(): name', name));
+  }
+
+  /** Whether this play of the move has been marked, by `flag` or, as `hit`, by an arena. */
+  hasFlag(name: string): boolean {
+    return this.core().state.flags.includes(checkString('hasFlag(): name', name));
+  }
+
+  /** Whether the frame on show is inside the move's window of this name. Ending the move closes it. */
   inWindow(name: string): boolean {
     const { state, rules } = this.core();
-    // On the tick that finishes a move its windows still count; a cancel closes them at once.
-    const isOpen = state.animation?.isLive || state.animation?.state === 'finished';
-    const range = isOpen && state.move!.windows.get(name);
-    if (range) return within(range, this.moveFrame);
+    if (isInWindow(state, name)) return true;
     for (const { windows } of rules.values()) if (windows.has(name)) return false;
     const known = [...rules.values()].flatMap(({ windows }) => [...windows.keys()]);
     fail(`inWindow(): no move has a window ${describe(name)}.${didYouMean(String(name), known)}`);
@@ -91,20 +141,36 @@ export class Actor<Name extends string = string, Target extends object = object>
     this.core().freeze(checkWhole('freezeFrames(): count', count, 0));
   }
 
+  /**
+   * Hot reload: the present move goes on from the same frame, or rests if it is gone. Moves that
+   * are refused change nothing.
+   *
+   * @example
+   * hero.setMoves(readMoves(await response.text(), { sheet }));
+   */
+  setMoves(moves: Readonly<Record<string, Move<Target>>>): void {
+    setRules(this.core(), rulesOf(moves as Record<string, Move>));
+  }
+
   /** Listens for `enter`, `exit` or `refused`. Returns a function that unsubscribes. */
   on<Kind extends keyof ActorEvents>(
     kind: Kind,
     listener: (event: ActorEvents<Name>[Kind]) => void,
+    options?: ListenOptions,
   ): () => void {
-    const { listeners } = this.core();
+    const { listeners, stage } = this.core();
     if (!['enter', 'exit', 'refused'].includes(kind))
       reject('on(): name', 'enter, exit or refused', kind);
     if (!listeners.has(kind)) listeners.set(kind, new Listeners());
-    return listeners.get(kind)!.add(listener);
+    return listen(stage, (given) => listeners.get(kind)!.add(given), listener, options);
   }
 
-  /** Ends the move, with its cleanups and `exit` values, and leaves the stage. */
+  /** Ends the move, with its cleanups and `exit` values, cancels `effects`, and leaves the stage. */
   dispose(): void {
     this.core().dispose();
   }
+}
+
+export function actorCoreOf(what: string, actor: unknown): ActorCore {
+  return actor instanceof Actor ? actor.core() : reject(what, 'an Actor', actor);
 }

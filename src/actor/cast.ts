@@ -3,8 +3,10 @@ import type { Deciders } from '../stage/stage-core.js';
 /** What the cast needs of an actor. */
 export interface CastMember {
   readonly target: object;
+  beginTick(): void;
   /** Takes this tick's requests, and returns the work of deciding them. */
   closeTick(): () => void;
+  putAtRest(): void;
   dispose(): void;
 }
 
@@ -38,6 +40,10 @@ export class Cast<Member extends CastMember> implements Deciders {
     return (this.listed ??= [...this.byTarget.values()].flatMap((actors) => actors));
   }
 
+  beginTick(): void {
+    if (this.pending.size) for (const actor of this.pending) actor.beginTick();
+  }
+
   decide(): void {
     if (!this.pending.size) return;
     // Every case is taken down first, so that what one actor's listeners do sways no other.
@@ -46,6 +52,10 @@ export class Cast<Member extends CastMember> implements Deciders {
     this.isDeciding = true;
     for (const decide of decisions) decide();
     this.isDeciding = false;
+  }
+
+  rest(target: object): void {
+    for (const actor of this.byTarget.get(target) ?? []) actor.putAtRest();
   }
 
   dismiss(target: object): void {

@@ -9,12 +9,16 @@ export type Refusal =
   | 'playing'
   /** The current move is `final`. */
   | 'final'
+  /** Its `onlyFrom` does not name the current move. */
+  | 'onlyFrom'
   /** It was allowed, but another request of that tick won. */
   | 'outranked'
   /** Its `bufferFrames` ran out. */
   | 'expired'
-  /** A newer request took its place in the buffer. */
+  /** A newer request took its place in the buffer, or a forced one emptied that. */
   | 'replaced'
+  /** It was waiting when its target was recycled, or when `setMoves` took its move away. */
+  | 'dropped'
   | 'disposed';
 
 /** What happened to which move, why, and on which frame. */
@@ -22,6 +26,8 @@ export interface ActorEvent<Name extends string, Reason> {
   readonly move: Name;
   readonly reason: Reason;
   readonly frame: number;
+  /** True if the same event was already delivered on this frame, before a rollback. */
+  readonly replayed: boolean;
 }
 
 /** What `actor.on` delivers. A buffered request is `refused` only when the buffer drops it. */

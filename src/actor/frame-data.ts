@@ -8,7 +8,8 @@ import { Wait } from '../actions/wait.js';
 import { fail, rethrow } from '../errors.js';
 import { observe } from '../stage/observer.js';
 import { Stage } from '../stage/stage.js';
-import { type FrameRange, type Move, toRule } from './moves.js';
+import { type Move, toRule } from './moves.js';
+import type { FrameRange } from './ranges.js';
 
 /** A move's timing, in ticks from when it is entered, at speed 1. */
 export interface FrameData {

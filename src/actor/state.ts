@@ -1,15 +1,37 @@
 import type { AnimationCore } from '../stage/animation-core.js';
-import type { Rule } from './moves.js';
+import type { Rule, Rules } from './moves.js';
+import type { Request } from './request.js';
+
+/** That a play has hit someone: the number that an arena gave the victim, and the box's `strike`. */
+export interface Struck {
+  readonly victim: number;
+  readonly strike: number;
+}
+
+/** What belongs to one play of a move, and is forgotten when it exits. */
+export interface PlayState {
+  /** How many frames it lasts, if its request said so. */
+  frames: number | undefined;
+  /** Sorted, so that the order in which they were set makes no difference. */
+  flags: readonly string[];
+  /** It has stood through a tick at its very start, with an action that keeps no trace of that. */
+  hasBegun: boolean;
+  struck: readonly Struck[];
+  /** An arena has tried each box that begins on this frame of the move, or before it. */
+  boxesTriedTo: number;
+}
 
 /** All that changes in an actor. A shallow copy of it is a checkpoint. */
-export interface ActorState {
+export interface ActorState extends PlayState {
+  rules: Rules;
+  rest: Rule;
   move: Rule | undefined;
   /** The move's animation. Between ticks it is live, or unset: over, or unable even to start. */
   animation: AnimationCore | undefined;
   /** The move has been entered and has not yet exited. */
   entered: boolean;
-  requests: readonly Rule[];
-  buffered: Rule | undefined;
+  requests: readonly Request[];
+  buffered: Request | undefined;
   bufferFramesLeft: number;
   /** The last tick of hit-stop. */
   frozenUntil: number;
@@ -20,11 +42,27 @@ export interface ActorState {
   disposed: boolean;
 }
 
-export const initialState = (): ActorState => ({
+export const NONE: readonly never[] = [];
+
+export function clearPlay(state: PlayState): void {
+  state.frames = undefined;
+  state.flags = state.struck = NONE;
+  state.hasBegun = false;
+  state.boxesTriedTo = 0;
+}
+
+export const initialState = (rules: Rules, rest: Rule): ActorState => ({
+  rules,
+  rest,
   move: undefined,
   animation: undefined,
   entered: false,
-  requests: [],
+  frames: undefined,
+  flags: NONE,
+  hasBegun: false,
+  struck: NONE,
+  boxesTriedTo: 0,
+  requests: NONE,
   buffered: undefined,
   bufferFramesLeft: 0,
   frozenUntil: 0,

@@ -2,24 +2,38 @@
 
 import type { ActorCore } from '../actor/actor-core.js';
 import type { Cast } from '../actor/cast.js';
-import type { Rule } from '../actor/moves.js';
-import { type ActorState, initialState } from '../actor/state.js';
-import { flag } from '../actions/format.js';
-import { checkNumber, checkWhole } from '../errors.js';
+import { type Request, type SavedRequest, readRequest, saveRequest } from '../actor/request.js';
+import { type ActorState, type PlayState, type Struck, initialState } from '../actor/state.js';
+import { flag, readList } from '../actions/format.js';
+import { checkNumber, checkObject, checkString, checkWhole } from '../errors.js';
+import type { GroupCore } from '../stage/group-core.js';
 import { compact, unlessOne } from './compact.js';
 import type { SavedActor, SavedActorState } from './format.js';
 import type { Moment } from './moment.js';
 import { shapeOf } from './outline.js';
 import { type Setting, redefined } from './setting.js';
 
+const unlessEmpty = <Item>(list: readonly Item[]): Item[] | undefined =>
+  list.length > 0 ? [...list] : undefined;
+
+function writeRequest(request: Request): string | SavedRequest {
+  const saved = saveRequest(request);
+  return Object.keys(saved).length > 1 ? saved : saved.move;
+}
+
 export function writeActorState(state: Readonly<ActorState>): SavedActorState {
-  const { move, requests, buffered } = state;
+  const { move, buffered } = state;
   return compact({
     move: move?.name,
     shape: move && shapeOf(move.action),
     entered: flag(state.entered),
-    requests: requests.length ? requests.map(({ name }) => name) : undefined,
-    buffered: buffered && { move: buffered.name, framesLeft: state.bufferFramesLeft },
+    frames: state.frames,
+    flags: unlessEmpty(state.flags),
+    hasBegun: flag(state.hasBegun),
+    struck: unlessEmpty(state.struck),
+    boxesTriedTo: state.boxesTriedTo || undefined,
+    requests: unlessEmpty(state.requests)?.map(writeRequest),
+    buffered: buffered && { ...saveRequest(buffered), framesLeft: state.bufferFramesLeft },
     frozenUntil: state.frozenUntil || undefined,
     speed: unlessOne(state.speed),
     restFailed: flag(state.restFailed),
@@ -27,24 +41,66 @@ export function writeActorState(state: Readonly<ActorState>): SavedActorState {
 }
 
 export function readActorState(saved: SavedActor, setting: Setting, frame: number): ActorState {
-  const rule = (name: string): Rule => setting.move(saved.target, saved.index, name);
-  const move = saved.move === undefined ? undefined : rule(saved.move);
+  const { rules, rest } = setting.actor(saved.target, saved.index).state;
+  const request = (given: string | SavedRequest): Request =>
+    readRequest(`"${saved.target}"`, typeof given === 'string' ? { move: given } : given, rules);
+  const move =
+    saved.move === undefined ? undefined : setting.move(saved.target, saved.index, saved.move);
   // A converter leaves the shape out, having compared it in the terms of its own version.
   if (move && saved.shape !== undefined && saved.shape !== shapeOf(move.action))
     redefined(move.name);
   const frozenUntil = checkWhole('frozenUntil', saved.frozenUntil ?? 0);
   return {
-    ...initialState(),
+    ...initialState(rules, rest),
+    ...readPlayState(saved),
     move,
     entered: !!move && saved.entered === true,
-    requests: (saved.requests ?? []).map(rule),
-    buffered: saved.buffered && rule(saved.buffered.move),
+    requests: (saved.requests ?? []).map(request),
+    buffered: saved.buffered && request(saved.buffered),
     bufferFramesLeft: checkWhole('buffered.framesLeft', saved.buffered?.framesLeft ?? 0),
     frozenUntil,
     frozen: frozenUntil > frame,
     speed: checkNumber('speed', saved.speed ?? 1, 0),
     restFailed: saved.restFailed === true,
   };
+}
+
+function readPlayState(saved: SavedActorState): PlayState {
+  return {
+    frames: saved.frames === undefined ? undefined : checkWhole('frames', saved.frames, 0),
+    flags: readList('flags', saved.flags ?? []).map((name) => checkString('A flag', name)),
+    hasBegun: saved.hasBegun === true,
+    struck: readList('struck', saved.struck ?? []).map((entry) => {
+      const { victim, strike } = checkObject('An entry of struck', entry as Struck);
+      return { victim: checkWhole('victim', victim), strike: checkWhole('strike', strike) };
+    }),
+    boxesTriedTo: checkWhole('boxesTriedTo', saved.boxesTriedTo ?? 0, 0),
+  };
+}
+
+/** `indexOf` writes a group, if it is new. */
+export function writeActorGroups(
+  { group, effects }: ActorCore,
+  indexOf: (group: GroupCore) => number,
+): Pick<SavedActor, 'group' | 'effects'> | undefined {
+  // Only asking for `effects` makes it, and that must not tell two stages apart.
+  const isUsed = effects && (effects.isActive || effects.settings.paused || effects.speed !== 1);
+  if (!group && !isUsed) return undefined;
+  return { group: group && indexOf(group), effects: isUsed ? indexOf(effects) : undefined };
+}
+
+/** The actors' groups, by their indexes in the file. They stay the same objects, as named ones do. */
+export function readActorGroups(
+  actors: readonly SavedActor[],
+  setting: Setting,
+): Map<number, GroupCore> {
+  const groups = new Map<number, GroupCore>();
+  for (const { target, index, group, effects } of actors) {
+    const actor = setting.actor(target, index);
+    if (group !== undefined && actor.group) groups.set(group, actor.group);
+    if (effects !== undefined) groups.set(effects, actor.ensureEffects());
+  }
+  return groups;
 }
 
 export function putBackActors(

@@ -1,6 +1,8 @@
 // The layout of a snapshot, which docs/formats.md describes. Fields of type `unknown` hold what
 // `Encoder` writes. A field that would be false, empty or at its default is left out.
 
+import type { SavedRequest } from '../actor/request.js';
+
 export const FORMAT = 'cueframe-snapshot';
 export const VERSION = 2;
 
@@ -67,8 +69,15 @@ export interface SavedActorState {
   /** A digest of the move's steps, to notice that it has been redefined. */
   shape?: string | undefined;
   entered?: boolean | undefined;
-  requests?: string[] | undefined;
-  buffered?: { move: string; framesLeft: number } | undefined;
+  /** These five belong to the present play of the move. */
+  frames?: number | undefined;
+  flags?: readonly string[] | undefined;
+  hasBegun?: boolean | undefined;
+  struck?: readonly { victim: number; strike: number }[] | undefined;
+  boxesTriedTo?: number | undefined;
+  /** One with no options is only the name of its move. */
+  requests?: (string | SavedRequest)[] | undefined;
+  buffered?: (SavedRequest & { framesLeft: number }) | undefined;
   frozenUntil?: number | undefined;
   speed?: number | undefined;
   restFailed?: boolean | undefined;
@@ -78,6 +87,9 @@ export interface SavedActor extends SavedActorState {
   target: unknown;
   /** Its place among the actors of that target. */
   index: number;
+  /** Indexes of its groups. `effects` is left out while it is empty and unchanged. */
+  group?: number | undefined;
+  effects?: number | undefined;
   /** Its place in the order of deciding, if it has something to decide. */
   pending?: number | undefined;
 }

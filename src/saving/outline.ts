@@ -6,10 +6,14 @@ import { Composite } from '../actions/composite.js';
 import { Motion } from '../actions/motion.js';
 import { TargetReference } from '../actions/with-target.js';
 import type { Rule, Rules } from '../actor/moves.js';
+import type { KnownCurve } from '../easing/curves.js';
 import { isObject } from '../errors.js';
 import { GameValue } from '../runtime/state.js';
 import { digest } from './digest.js';
+import { isPlainObject } from './json.js';
 import { formatOf } from './kinds.js';
+
+const MAX_DATA_DEPTH = 100;
 
 /** Actions and moves never change, so each is worked through once. */
 function once<Key extends object, Result>(work: (key: Key) => Result): (key: Key) => Result {
@@ -50,6 +54,31 @@ export const heldBy: (move: Rule) => unknown[] = /* @__PURE__ */ once(({ action,
   walk([action, exit]);
   return [...held];
 });
+
+/** Equal for two sets of moves that play alike. What their functions and instances do is left out. */
+export const rulesDigest: (rules: Rules) => string = /* @__PURE__ */ once((rules) =>
+  digest([...rules.values()].map((rule) => contentOf(rule, []))),
+);
+
+const actionDigest: (action: ActionCore) => string = /* @__PURE__ */ once((action) =>
+  digest([action.kind, contentOf(formatOf(action).describe(action), [])]),
+);
+
+/** Any value as JSON. `outer` holds the objects around it, since the game's data may hold itself. */
+function contentOf(value: unknown, outer: readonly object[]): unknown {
+  if (typeof value === 'function') return contentOf((value as KnownCurve).description, outer);
+  if (!isObject(value)) return typeof value === 'string' ? value : [typeof value, String(value)];
+  if (outer.includes(value) || outer.length > MAX_DATA_DEPTH) return null;
+  if (value instanceof ActionCore) return actionDigest(value);
+  const inner = (item: unknown): unknown => contentOf(item, [...outer, value]);
+  if (value instanceof GameValue) return inner(value.value);
+  if (value instanceof Blend) return inner(value.description);
+  if (Array.isArray(value)) return Array.from(value, inner);
+  const entries = value instanceof Map ? [...value] : isPlainObject(value) && Object.entries(value);
+  if (!entries) return null;
+  const given = entries.filter(([, item]) => item !== undefined);
+  return Object.fromEntries(given.map(([key, item]) => [String(key), inner(item)]));
+}
 
 export interface Address {
   readonly move: string;

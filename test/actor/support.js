@@ -11,10 +11,14 @@ export const lasting = (count) => wait(frames(count));
 export const after = (count, name) => sequence(lasting(count), emit(name));
 
 /** One actor, with `idle` as its rest move, and a log of its events as "frame kind move reason". */
-export function setUp(moves, { stage = new Stage(), target = { image: '', x: 0, glow: 0 } } = {}) {
+export function setUp(
+  moves,
+  { stage = new Stage(), target = { image: '', x: 0, glow: 0 }, group } = {},
+) {
   const actor = new Actor(stage, target, {
     moves: { idle: { action: repeat(clip('idle', 2)) }, ...moves },
     rest: 'idle',
+    group,
   });
   const log = [];
   for (const kind of ['enter', 'exit', 'refused']) {

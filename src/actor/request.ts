@@ -1,0 +1,60 @@
+import { checkObject, checkWhole } from '../errors.js';
+import { checkFields } from './fields.js';
+import { type Rule, type Rules, ruleNamed } from './moves.js';
+
+/** How one play of a move differs from the others. They stay with a request that is buffered. */
+export interface MoveOptions {
+  /** It lasts this many of its own frames, cut short or held on its last values. For hit-stun. */
+  frames?: number | undefined;
+  /** It begins as if it had run this many frames, with their events unfired and no `by` added. */
+  startFrame?: number | undefined;
+  /** It is allowed over anything, beats the requests that are not forced, and empties the buffer. */
+  force?: boolean | undefined;
+}
+
+export interface Request {
+  readonly move: Rule;
+  readonly frames: number | undefined;
+  readonly startFrame: number;
+  readonly force: boolean;
+}
+
+export const plainRequest = (move: Rule): Request => ({
+  move,
+  frames: undefined,
+  startFrame: 0,
+  force: false,
+});
+
+const OPTIONS = ['frames', 'startFrame', 'force'];
+
+export function toRequest(what: string, move: Rule, options: MoveOptions | undefined): Request {
+  if (options === undefined) return plainRequest(move);
+
+  const { frames, startFrame = 0, force } = checkFields(`${what}: options`, options, OPTIONS);
+  return {
+    move,
+    frames: frames === undefined ? undefined : checkWhole(`${what}: frames`, frames, 0),
+    startFrame: checkWhole(`${what}: startFrame`, startFrame, 0),
+    force: !!force,
+  };
+}
+
+/** A request as plain values. Options that were not given are left out. */
+export interface SavedRequest<Name extends string = string> extends MoveOptions {
+  move: Name;
+}
+
+export function saveRequest({ move, frames, startFrame, force }: Request): SavedRequest {
+  return {
+    move: move.name,
+    ...(frames !== undefined && { frames }),
+    ...(startFrame > 0 && { startFrame }),
+    ...(force && { force }),
+  };
+}
+
+export function readRequest(what: string, saved: SavedRequest, rules: Rules): Request {
+  const { move, frames, startFrame, force } = checkObject(what, saved);
+  return toRequest(what, ruleNamed(rules, what, move), { frames, startFrame, force });
+}

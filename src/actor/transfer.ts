@@ -1,0 +1,146 @@
+// One actor as plain values, for a server that corrects a client.
+
+import { checkNumber, checkObject, checkString, checkWhole, fail, reject } from '../errors.js';
+import { UNITS_PER_SECOND, toUnits } from '../time.js';
+import { type Actor, actorCoreOf } from './actor.js';
+import type { ActorCore } from './actor-core.js';
+import { moveTime } from './move-animation.js';
+import { type Rule, ruleNamed } from './moves.js';
+import { type Request, type SavedRequest, readRequest, saveRequest } from './request.js';
+
+/** One actor between two ticks. It is plain JSON, and says nothing of the stage's own frame. */
+export interface ActorSave<Name extends string = string> {
+  /** Absent when a cancel or a failure has left it with none. */
+  move?: Name | undefined;
+  /** The move's time, in seconds. Absent if it has ended, as a `final` move may have. */
+  time?: number | undefined;
+  /** The `frames` that the move was played with. */
+  frames?: number | undefined;
+  speed: number;
+  /** How many ticks of hit-stop are left. */
+  freezeFrames: number;
+  flags: readonly string[];
+  buffered?: (SavedRequest<Name> & { framesLeft: number }) | undefined;
+  /** What listeners have asked for since the last tick. Absent if nothing. */
+  requests?: readonly SavedRequest<Name>[] | undefined;
+}
+
+/**
+ * One actor's move, time, speed, freeze, buffer and flags, as plain values. Call it between ticks.
+ *
+ * @example
+ * send({ actor: saveActor(hero), x: hero.target.x });
+ */
+export function saveActor<Name extends string>(actor: Actor<Name>): ActorSave<Name> {
+  const { state, stage } = coreBetweenTicks('saveActor', actor);
+  const { move, animation, frames, buffered, requests } = state;
+  const saved: ActorSave = {
+    ...(move && { move: move.name }),
+    ...(animation && { time: moveTime(state) / UNITS_PER_SECOND }),
+    ...(frames !== undefined && { frames }),
+    speed: state.speed,
+    freezeFrames: Math.max(0, state.frozenUntil - stage.frame),
+    flags: [...state.flags],
+    ...(buffered && { buffered: { ...saveRequest(buffered), framesLeft: state.bufferFramesLeft } }),
+    ...(requests.length > 0 && { requests: requests.map(saveRequest) }),
+  };
+  return saved as ActorSave<Name>;
+}
+
+/**
+ * Gives an actor what `saveActor` took from another, on any stage. It enters the move as
+ * `startFrame` does, and fires no event. Call it between ticks, and write the target's values after it.
+ *
+ * @example
+ * loadActor(hero, message.actor);
+ * hero.target.x = message.x;
+ */
+export function loadActor(actor: Actor, saved: ActorSave): void {
+  const core = coreBetweenTicks('loadActor', actor);
+  if (core.state.disposed) fail('loadActor(): the actor has been disposed of.');
+  const checked = check(core, saved);
+  core.atOnce(() => {
+    core.isSilent = true;
+    try {
+      loadMove(core, checked);
+      if (!core.state.disposed) loadTheRest(core, checked);
+    } finally {
+      core.isSilent = false;
+    }
+  });
+}
+
+function coreBetweenTicks(what: string, actor: unknown): ActorCore {
+  const core = actorCoreOf(`${what}(): actor`, actor);
+  if (core.stage.guard.nesting)
+    fail(`${what}() cannot run inside a tick or a callback. Call it between ticks.`);
+  return core;
+}
+
+interface Checked {
+  readonly move: Rule | undefined;
+  /** In units. */
+  readonly time: number | undefined;
+  readonly frames: number | undefined;
+  readonly speed: number;
+  readonly freezeFrames: number;
+  readonly flags: readonly string[];
+  readonly buffered: Request | undefined;
+  readonly bufferFramesLeft: number;
+  readonly requests: readonly Request[];
+}
+
+function check({ rules }: ActorCore, saved: ActorSave): Checked {
+  const what = 'loadActor(): state';
+  // A null counts as absent, since many network encodings have nothing else for it.
+  const { move, time, frames, speed, freezeFrames, flags, buffered } = checkObject(what, saved);
+  const requests = saved.requests ?? [];
+  if (!Array.isArray(flags)) reject(`${what}.flags`, 'an array', flags);
+  if (!Array.isArray(requests)) reject(`${what}.requests`, 'an array', requests);
+  return {
+    move: move == null ? undefined : ruleNamed(rules, `${what}.move`, move),
+    time: time == null ? undefined : toUnits(`${what}.time`, time),
+    frames: frames == null ? undefined : checkWhole(`${what}.frames`, frames, 0),
+    speed: checkNumber(`${what}.speed`, speed, 0),
+    freezeFrames: checkWhole(`${what}.freezeFrames`, freezeFrames, 0),
+    flags: [...new Set(flags.map((flag) => checkString(`${what}: a flag`, flag)))].sort(),
+    buffered: buffered ? readRequest(`${what}.buffered`, buffered, rules) : undefined,
+    bufferFramesLeft: buffered ? checkWhole(`${what}.buffered.framesLeft`, buffered.framesLeft) : 0,
+    requests: requests.map((request) => readRequest(`${what}: a request`, request, rules)),
+  };
+}
+
+function loadMove(core: ActorCore, { move, time, frames }: Checked): void {
+  const state = core.edit();
+  if (state.animation && move === state.move && time !== undefined) {
+    // A client that has predicted rightly goes on undisturbed.
+    if (time === moveTime(state) && frames === state.frames) return;
+    state.frames = frames;
+    return core.animateFrom(time);
+  }
+  const hadEnded = move === state.move && !state.entered;
+  core.exit('interrupted');
+  if (state.disposed || state.entered) return;
+  if (move && time !== undefined) return core.enter({ move, frames, time }, 'requested');
+  if (!move?.final) {
+    state.move = undefined;
+    core.cast.pending.add(core);
+  } else if (!hadEnded) {
+    // It is entered at its end and left again, so that its last image shows.
+    const { length } = move.action;
+    core.enter({ move, frames, time: length < Infinity ? length : 0 }, 'requested');
+    core.exit('interrupted');
+  }
+}
+
+function loadTheRest(core: ActorCore, checked: Checked): void {
+  const { speed, flags, buffered, bufferFramesLeft, requests, freezeFrames } = checked;
+  const state = core.edit();
+  Object.assign(state, { speed, buffered, bufferFramesLeft, requests });
+  if (state.entered) state.flags = flags;
+  // What it hit on this stage, it has not hit on the other.
+  if (!flags.includes('hit')) state.struck = [];
+  state.frozenUntil = freezeFrames > 0 ? core.stage.frame + freezeFrames : 0;
+  if (buffered || requests.length > 0) core.cast.pending.add(core);
+  core.retime();
+}
