@@ -1,13 +1,11 @@
 import { readFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
 import { CueframeError } from '../errors.js';
-import { checkOptions, readLabelled } from '../sheets/read.js';
-import { buildSheet } from '../sheets/sheet.js';
-import { HELP, UsageError, parseCommand } from './command.js';
-import type { SheetCommand } from './command.js';
-import { STDIN, readInput } from './input.js';
 import { printable } from '../printable.js';
-import { jsonLines, tableLines, typeLines } from './render.js';
-import { reportOn } from './report.js';
+import { quote } from '../sheets/names.js';
+import { type Terminal, UsageError } from './command.js';
+import { COMMANDS } from './commands/index.js';
+import { STDIN, readInput } from './input.js';
 
 interface Output {
   write(text: string): unknown;
@@ -19,13 +17,17 @@ export interface Streams {
   stderr: Output;
 }
 
+const GENERAL_HELP = `For every command:
+  -h, --help           print this help
+  -v, --version        print the version
+
+A FILE of - is standard input.
+Exit codes: 0 success, 1 a file or clip cannot be read, 2 wrong usage.`;
+
 /** Runs the command line, and gives its exit code. */
 export async function run(args: string[], streams: Streams): Promise<number> {
   try {
-    const command = parseCommand(args);
-    if (command === 'help') print(streams.stdout, HELP.split('\n'));
-    else if (command === 'version') print(streams.stdout, [await version()]);
-    else await showSheet(command, streams);
+    await dispatch(args, terminalOn(streams));
     return 0;
   } catch (error) {
     if (!(error instanceof CueframeError)) throw error;
@@ -36,30 +38,45 @@ export async function run(args: string[], streams: Streams): Promise<number> {
   }
 }
 
-async function showSheet(command: SheetCommand, streams: Streams): Promise<void> {
-  const options = checkOptions(command.sheetOptions);
-  const drafts = [];
-  for (const file of command.files) {
-    const label = file === STDIN ? 'standard input' : file;
-    drafts.push(readLabelled(label, await readInput(file, streams), options));
+async function dispatch(args: string[], terminal: Terminal): Promise<void> {
+  // Not strict: the other options are the command's, and may stand before its name.
+  const { values, positionals } = parseArgs({
+    args,
+    options: { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } },
+    strict: false,
+  });
+  const [first] = positionals;
+  const name =
+    args[0] === first ? first : (positionals.find((word) => COMMANDS.has(word)) ?? first);
+  const command = COMMANDS.get(name ?? '');
+  if (values.help || name === 'help') {
+    const pages = (command ? [command] : [...COMMANDS.values()]).map(({ help }) => help);
+    return terminal.print([...pages, GENERAL_HELP].join('\n\n').split('\n'));
   }
-  const sheet = buildSheet(drafts, options.defaultSeconds);
-  const warn = (warnings: readonly string[]): void =>
-    print(
-      streams.stderr,
-      warnings.map((warning) => `warning: ${warning}`),
-    );
-  if (command.output === 'types') {
-    print(streams.stdout, typeLines(sheet.clipNames));
-    return warn(sheet.warnings);
-  }
-  const report = reportOn(sheet, command.clips ?? sheet.clipNames, command.tickRate);
-  print(streams.stdout, command.output === 'json' ? jsonLines(report) : tableLines(report));
-  warn(report.warnings);
+  if (values.version) return terminal.print([await version()]);
+  if (command) return command.run(args.toSpliced(args.indexOf(name!), 1), terminal);
+  const cause = name === undefined ? 'no command given' : `unknown command ${quote(name)}`;
+  const examples = [...COMMANDS.keys()].map((known) => `cueframe ${known} FILE`);
+  throw new UsageError(`${cause}. Try: ${examples.join(', or ')}`);
+}
+
+function terminalOn(streams: Streams): Terminal {
+  return {
+    read: async (file) => ({
+      label: file === STDIN ? 'standard input' : file,
+      bytes: await readInput(file, streams),
+    }),
+    print: (lines) => print(streams.stdout, lines),
+    warn: (warnings) =>
+      print(
+        streams.stderr,
+        warnings.map((warning) => `warning: ${warning}`),
+      ),
+  };
 }
 
 /** All output passes through here, so nothing from a file can reach a terminal as a command. */
-function print(output: Output, lines: string[]): void {
+function print(output: Output, lines: readonly string[]): void {
   if (lines.length) output.write(`${lines.map(printable).join('\n')}\n`);
 }
 

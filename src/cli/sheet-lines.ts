@@ -1,10 +1,8 @@
-// The three outputs, as lines.
+// The three outputs of `cueframe sheet`, as lines.
 import type { SheetEvent } from '../sheets/index.js';
-import { printable } from '../printable.js';
 import type { ClipReport, ImageReport, Report } from './report.js';
+import { align, count } from './table.js';
 
-/** A longer cell sticks out, rather than push every other row off the screen. */
-const WIDEST_COLUMN = 48;
 const HEADINGS = ['#', 'ms', 'ticks', 'shown on', 'image', 'events'];
 const NUMBER_COLUMNS = 4;
 
@@ -43,33 +41,18 @@ function clipLines({ name, frames, ms, ticks, repeat, next }: ClipReport): strin
   const totals = [count(frames.length, 'image'), `${ms} ms`, count(ticks, 'tick')];
   if (repeat) totals.push(`repeat ${repeat}`);
   if (next !== undefined) totals.push(`then ${next}`);
-  return ['', `${name}: ${totals.join(', ')}`, ...align([HEADINGS, ...frames.map(imageRow)])];
+  return [
+    '',
+    `${name}: ${totals.join(', ')}`,
+    ...align([HEADINGS, ...frames.map(imageRow)], (column) => column < NUMBER_COLUMNS),
+  ];
 }
 
 function imageRow({ name, ms, ticks, firstTick, events }: ImageReport, index: number): string[] {
   const shown = ticks > 1 ? `${firstTick}-${firstTick + ticks - 1}` : ticks ? firstTick : 'never';
-  // Escaped before it is measured, so that the columns line up.
-  return [index, ms, ticks, shown, name, events.map(eventText).join(', ')].map((cell) =>
-    printable(String(cell)),
-  );
+  return [index, ms, ticks, shown, name, events.map(eventText).join(', ')].map(String);
 }
 
 function eventText(event: SheetEvent): string {
   return typeof event === 'string' ? event : `${event.name} ${JSON.stringify(event.data)}`;
-}
-
-function align(rows: string[][]): string[] {
-  const widths = HEADINGS.map((_, column) =>
-    Math.min(
-      WIDEST_COLUMN,
-      rows.reduce((widest, row) => Math.max(widest, row[column]!.length), 0),
-    ),
-  );
-  const pad = (cell: string, column: number): string =>
-    column < NUMBER_COLUMNS ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!);
-  return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }

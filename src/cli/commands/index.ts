@@ -1,0 +1,5 @@
+import type { Command } from '../command.js';
+import { sheetCommand } from './sheet.js';
+
+/** By name, in the order of the help. */
+export const COMMANDS: ReadonlyMap<string, Command> = new Map([['sheet', sheetCommand]]);
