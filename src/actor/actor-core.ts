@@ -28,6 +28,7 @@ export interface ActorObserver extends StageObserver {
 }
 
 export interface ActorSetup {
+  readonly handle: object;
   readonly target: object;
   readonly rules: Rules;
   readonly rest: Rule;
@@ -47,6 +48,8 @@ export const castOf = (stage: StageCore): Cast<ActorCore> | undefined =>
 
 /** The inside of an `Actor`: it gathers requests, and carries out what is decided. */
 export class ActorCore {
+  /** Its `Actor`. */
+  readonly handle: object;
   readonly target: object;
   readonly group: GroupCore | undefined;
   readonly listeners: Map<string, Listeners<never>> = new Map();
@@ -65,7 +68,8 @@ export class ActorCore {
   readonly stage: StageCore;
   readonly cast: Cast<ActorCore>;
 
-  constructor(stage: StageCore, { target, rules, rest, group }: ActorSetup) {
+  constructor(stage: StageCore, { handle, target, rules, rest, group }: ActorSetup) {
+    this.handle = handle;
     this.stage = stage;
     this.cast = stage.cast = castOf(stage) ?? new Cast<ActorCore>();
     this.target = target;

@@ -55,7 +55,7 @@ export class Actor<Name extends string = string, Target extends object = object,
         ? undefined
         : groupCoreOf('Actor(): group', options.group, stageCore);
     checkTarget(target, rules, rest);
-    const core = new ActorCore(stageCore, { target, rules, rest, group });
+    const core = new ActorCore(stageCore, { handle: this, target, rules, rest, group });
     this.core = () => core;
   }
 

@@ -2,7 +2,7 @@
 
 import type { ActorEvents, Refusal } from './events.js';
 import { framesRun } from './move-animation.js';
-import type { Rule } from './moves.js';
+import { type Rule, isEndless } from './moves.js';
 import { within } from './ranges.js';
 import { type Request, plainRequest } from './request.js';
 import { type ActorState, NONE } from './state.js';
@@ -130,8 +130,6 @@ export function canBuffer(state: State, { move }: Request, winner: Request | und
   if (move === winner?.move || (move === state.move && isPlayEndless(state))) return false;
   return !winner || (!winner.force && mayComeFrom(move, winner.move));
 }
-
-const isEndless = ({ action }: Rule): boolean => action.length === Infinity;
 
 const isPlayEndless = ({ move, frames }: State): boolean =>
   frames === undefined && isEndless(move!);

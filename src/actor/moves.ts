@@ -51,7 +51,7 @@ export type MoveData<Moves> = unknown extends Moves
   ? unknown
   : {
       [Name in keyof Moves]: Moves[Name] extends { readonly data?: infer Data }
-        ? NonNullable<Data>
+        ? Exclude<Data, undefined>
         : never;
     }[keyof Moves];
 
@@ -122,6 +122,8 @@ export function toRule(name: string, rank: number, move: Move): Rule {
     data: move.data,
   };
 }
+
+export const isEndless = ({ action }: Rule): boolean => action.length === Infinity;
 
 export function ruleNamed(rules: Rules, what: string, name: string): Rule {
   return (

@@ -2,22 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Readable } from 'node:stream';
 import ts from 'typescript';
 import { expect, onTestFinished, test } from 'vitest';
-import { run } from '../../src/cli/run.js';
 import { aseprite, texturePacker } from '../sheets/files.js';
+import { cueframe } from './support.js';
 
 const KNIGHT = 'examples/sheets/knight.json';
 const ODD_NAME = '\x1b[2J\x9b\u202e\u2028\n"\'`${x}*/\\';
-
-async function cueframe(args, input = '') {
-  const result = { stdout: '', stderr: '' };
-  const into = (key) => ({ write: (text) => (result[key] += text) });
-  const stdin = Readable.from([Buffer.from(input)]);
-  const code = await run(args, { stdin, stdout: into('stdout'), stderr: into('stderr') });
-  return { code, ...result };
-}
 
 async function json(input, ...options) {
   return JSON.parse((await cueframe(['sheet', '-', '--json', ...options], input)).stdout);
