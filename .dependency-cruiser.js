@@ -5,7 +5,7 @@ const EASING = [...BASE, 'easing'];
 const RUNTIME = [...EASING, 'runtime'];
 const ACTIONS = [...RUNTIME, 'actions'];
 const STAGE = [...ACTIONS, 'dispatcher', 'stage'];
-const CORE = [...STAGE, 'values', 'actor', 'saving', 'index.ts'];
+const CORE = [...STAGE, 'values', 'reacting', 'actor', 'saving', 'index.ts'];
 const ADAPTER = [...CORE, 'sheets', 'cocos', 'adapters/common'];
 
 /** What each part of src/ may import, beside itself. A part that is not listed may import nothing. */
@@ -17,8 +17,9 @@ const LAYERS = {
   actions: { parts: RUNTIME },
   values: { parts: ACTIONS },
   stage: { parts: STAGE },
+  reacting: { parts: STAGE },
   actor: { parts: STAGE },
-  saving: { parts: [...STAGE, 'values', 'actor', 'action-kind.ts'] },
+  saving: { parts: [...STAGE, 'values', 'reacting', 'actor', 'action-kind.ts'] },
   'action-kind.ts': { parts: ['index.ts', 'cocos'] },
   'index.ts': { parts: CORE },
   sheets: { parts: CORE, packages: ['@rgrove/parse-xml'] },
@@ -51,7 +52,7 @@ export default {
     {
       name: 'no-cycle-in-the-core',
       severity: 'error',
-      from: { path: '^src/(runtime|actions|stage|actor)/' },
+      from: { path: '^src/(runtime|actions|stage|reacting|actor)/' },
       to: { circular: true },
     },
   ],

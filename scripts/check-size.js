@@ -12,7 +12,7 @@ const BUNDLES = [
     limit: 25.5,
     // A feature costs nothing until it is imported.
     without:
-      /\/(values|actor|saving)\/|\/actions\/(by|share|loan|wobble|call|custom|ease|ensure|flipbook|format|motion|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
+      /\/(values|reacting|actor|saving)\/|\/actions\/(by|share|loan|wobble|call|custom|defer|race|timeline|ease|ensure|flipbook|format|motion|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
   },
   { name: 'the whole core', imports: '*', limit: 62 },
 ];

@@ -7,20 +7,33 @@ export type { Value } from './actions/blend.js';
 export { by } from './actions/by.js';
 export { call, emit } from './actions/call.js';
 export { type CustomOptions, custom } from './actions/custom.js';
+export { defer } from './actions/defer.js';
 export { ease } from './actions/ease.js';
 export { ensure } from './actions/ensure.js';
 export { type Clip, type ClipEvent, type FlipbookOptions, flipbook } from './actions/flipbook.js';
 export { parallel } from './actions/parallel.js';
+export { race } from './actions/race.js';
 export { repeat } from './actions/repeat.js';
 export { reverse } from './actions/reverse.js';
 export { sequence } from './actions/sequence.js';
 export { set } from './actions/set.js';
 export { speed } from './actions/speed.js';
 export { stagger } from './actions/stagger.js';
+export { timeline } from './actions/timeline.js';
+export {
+  type TimelineEntry,
+  type TimelinePosition,
+  at,
+  label,
+} from './actions/timeline-entries.js';
 export { from, fromTo, to } from './actions/tween.js';
 export { wait } from './actions/wait.js';
 export { withTarget } from './actions/with-target.js';
 export { yoyo } from './actions/yoyo.js';
+
+export { type FollowOptions, follow } from './reacting/follow.js';
+export { scrub } from './reacting/scrub.js';
+export { type UntilOptions, until } from './reacting/until.js';
 
 export { type ActionFrame, AnimationDispatcher } from './dispatcher/dispatcher.js';
 
@@ -32,6 +45,7 @@ export type { Script, ScriptBody } from './stage/script.js';
 export type { ListenOptions } from './stage/delivery.js';
 export { type AnyStage, type EmitOptions, Stage, type StageOptions } from './stage/stage.js';
 export { drive } from './stage/drive.js';
+export { recycle } from './stage/recycle.js';
 export { release } from './stage/release.js';
 
 export { type EasingDirection, back, cubicBezier, elastic, steps } from './easing/custom.js';

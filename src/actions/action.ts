@@ -1,11 +1,12 @@
 import { reject } from '../errors.js';
 import type { Scope } from '../runtime/context.js';
 import type { PlayableAction, Run } from '../runtime/run.js';
+import { NO_TRAITS, type Traits } from '../runtime/traits.js';
 import { UNITS_PER_SECOND } from '../time.js';
 
 /** An immutable description of motion. One action plays on any number of targets at once. */
 export interface Action<Target = unknown> {
-  /** In seconds; `Infinity` if endless. */
+  /** In seconds; `Infinity` if it is endless, or has a hold or a `defer`. */
   readonly duration: number;
   /** For the compiler only: what a target must have. */
   readonly '~target': (target: Target) => void;
@@ -40,6 +41,15 @@ export abstract class ActionCore implements Action, PlayableAction {
 
   get duration(): number {
     return this.length / UNITS_PER_SECOND;
+  }
+
+  /** It would not end even if all its holds were passed. */
+  get isEndless(): boolean {
+    return this.length === Infinity;
+  }
+
+  get traits(): Traits {
+    return NO_TRAITS;
   }
 
   abstract spawn(scope: Scope): Run;

@@ -89,7 +89,7 @@ export class Emit extends Cue {
   }
 
   fire({ animation, target }: Scope): void {
-    animation.stage.emit(this.name, this.data, target);
+    animation.emit(this.name, this.data, target);
   }
 }
 

@@ -75,6 +75,7 @@ export class ChannelSet implements ChannelOwner {
 
   /** Writes the start values of a `from` or `fromTo`. */
   open(why: Opening): void {
+    if (why === 'withdrawn') return this.withdrawOpening();
     if (this.role === 'claimed') return;
     const isLasting = why !== 'return';
     this.release();
@@ -88,6 +89,14 @@ export class ChannelSet implements ChannelOwner {
     } else if (this.opened) this.joinAsRewound();
     register[0] = 0;
     this.write(false);
+  }
+
+  private withdrawOpening(): void {
+    if (!this.opened) return;
+    this.release();
+    this.opened = false;
+    for (const channel of this.channels) if (channel.standing === 'owner') channel.putBack();
+    this.channels = [];
   }
 
   enter(forward: boolean): void {

@@ -1,4 +1,5 @@
 import { fail, reject } from '../errors.js';
+import { NO_TRAITS, type Traits, joinTraits } from '../runtime/traits.js';
 import { MAX_SECONDS, UNITS_PER_SECOND } from '../time.js';
 import { ActionCore, type Checks, asAction } from './action.js';
 
@@ -11,6 +12,9 @@ export abstract class Composite extends ActionCore {
   readonly children: readonly ActionCore[];
   readonly depth: number = 1;
   readonly stepCount: number = 0;
+  /** Its children's. A subclass may join its own to them. */
+  protected allTraits: Traits = NO_TRAITS;
+  private readonly hasEndlessChild: boolean = false;
   private checks: ActionCore[] | undefined = undefined;
 
   /** Children of the class `flat` add nothing to its depth. */
@@ -24,6 +28,8 @@ export abstract class Composite extends ActionCore {
     for (const child of children) {
       const inner = child instanceof Composite ? child : undefined;
       this.stepCount += inner?.stepCount || 1;
+      this.allTraits = joinTraits(this.allTraits, child.traits);
+      if (length === Infinity) this.hasEndlessChild ||= child.isEndless;
       if (!inner) continue;
       this.depth = Math.max(
         this.depth,
@@ -35,6 +41,14 @@ export abstract class Composite extends ActionCore {
     if (length > MAX_SECONDS * UNITS_PER_SECOND && length < Infinity) {
       reject("An action's duration", 'at most 1e9 seconds', this.duration);
     }
+  }
+
+  override get isEndless(): boolean {
+    return this.hasEndlessChild;
+  }
+
+  override get traits(): Traits {
+    return this.allTraits;
   }
 
   /** The children as they are played. */
@@ -89,7 +103,10 @@ export function asActions(what: string, args: readonly unknown[]): ActionCore[] 
   );
 }
 
+/** The body of an action that plays it backwards, or on a bent time. */
 export function asFinite(what: string, action: unknown): ActionCore {
   const body = asAction(`${what}(): action`, action);
+  const { forwardOnly } = body.traits;
+  if (forwardOnly) fail(`${what}() cannot take ${forwardOnly}(), which only plays forwards.`);
   return body.length < Infinity ? body : fail(`${what}() cannot take an endless action.`);
 }

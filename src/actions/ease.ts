@@ -4,8 +4,8 @@ import { checkNumber, checkObject } from '../errors.js';
 import type { Scope } from '../runtime/context.js';
 import { KEY_BEFORE_START, beginKey, endKey, instantKey, timeOfKey } from '../runtime/keys.js';
 import type { Phase } from '../runtime/leaf.js';
-import { type Mode, SEEK_AGAIN, UNDO_AGAIN, withoutUndoing } from '../runtime/modes.js';
-import type { Run } from '../runtime/run.js';
+import { type Mode, SCRUB_BACK, SEEK_AGAIN, UNDO_AGAIN, withoutUndoing } from '../runtime/modes.js';
+import type { LabelTime, Run } from '../runtime/run.js';
 import { type Undone, combine } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
 import type { Action, ActionCore, Mirror } from './action.js';
@@ -105,6 +105,11 @@ class EaseRun extends Wrapper<Ease, EaseState> {
     return this.bodyTime;
   }
 
+  /** A curve cannot be solved for their times. */
+  override labels(): readonly LabelTime[] {
+    return [];
+  }
+
   override cross(forward: boolean, mode: Mode): Undone {
     this.undone = undefined;
     if (this.phase !== 'running') this.enter(forward, mode);
@@ -161,7 +166,7 @@ class EaseRun extends Wrapper<Ease, EaseState> {
   private moveTo(key: number, mode: Mode): boolean {
     if (this.pastFrontier(key) <= 0) {
       if (mode.undoes) this.frontier = key;
-      return this.travel(key, SEEK_AGAIN);
+      return this.travel(key, mode === SCRUB_BACK ? mode : SEEK_AGAIN);
     }
     const { inner, frontier, returning } = this;
     const isBehind = returning ? inner.behind > frontier : inner.ahead <= frontier;
@@ -177,12 +182,13 @@ class EaseRun extends Wrapper<Ease, EaseState> {
 
   private travel(key: number, mode: Mode): boolean {
     const { inner, animation } = this;
+    const backingMode = mode === SCRUB_BACK ? mode : UNDO_AGAIN;
     this.isTravelling = true;
     for (let forward; (forward = inner.ahead <= key) || inner.behind > key;) {
       this.bodyTime = timeOfKey(forward ? inner.ahead : inner.behind);
       animation.countMark();
       const isBackingUp = forward === this.returning;
-      const undone = inner.cross(forward, isBackingUp ? UNDO_AGAIN : withoutUndoing(mode));
+      const undone = inner.cross(forward, isBackingUp ? backingMode : withoutUndoing(mode));
       this.undone = combine(this.undone, undone);
       if (animation.halted) break;
     }

@@ -62,7 +62,14 @@ class EnsureRun extends Wrapper<Ensure, EnsureState> {
 
   override open(why: Opening): void {
     if (why === 'play') this.arm(true);
+    if (why === 'withdrawn') this.owe();
     super.open(why);
+  }
+
+  /** Its cleanup is an instant, which comes before whatever follows. */
+  override passHolds(): boolean {
+    super.passHolds();
+    return false;
   }
 
   override cross(forward: boolean, mode: Mode): Undone {
@@ -82,15 +89,20 @@ class EnsureRun extends Wrapper<Ensure, EnsureState> {
     if (mode.fires) {
       this.catchUp(SEEK);
       this.cleanUp('finished');
-    } else {
-      // A seek calls nothing. The cleanup waits for this step to resume, or for the end.
-      const { animation, target } = this;
-      animation.owedCleanups = [
-        ...animation.owedCleanups,
-        { target, cleanup: this.action.cleanup },
-      ];
-      this.armed = false;
-    }
+    } else this.owe();
+  }
+
+  override cutShort(mode: Mode): void {
+    if (mode.fires) this.cleanUp('cancelled');
+    else this.owe();
+  }
+
+  /** A seek calls nothing. The cleanup waits for this step to resume, or for the end. */
+  private owe(): void {
+    if (!this.armed) return;
+    const { animation, target } = this;
+    animation.owedCleanups = [...animation.owedCleanups, { target, cleanup: this.action.cleanup }];
+    this.armed = false;
   }
 
   /** Only on the first arrival, so that going over the same ground never cleans up twice. */

@@ -84,17 +84,15 @@ export class FlipbookRun extends Run<FlipbookState> {
       this.mirrored = !this.mirrored;
       this.played = this.action.marks.length - this.played;
     }
-    if (mode.undoes) return this.undo(this.book.marks[--this.played]!);
+    if (mode.undoes) return this.undo(this.book.marks[--this.played]!, mode);
     this.play(this.book.marks[this.played++]!, mode);
     return undefined;
   }
 
   private play({ index, event }: FlipbookMark, mode: Mode): void {
-    const { animation, target } = this.scope;
-    if (event) {
-      if (mode.fires) this.scope.catchUp(SEEK);
-      if (mode.fires && !this.stopped) animation.stage.emit(event.name, event.data, target);
-    } else if (index < this.book.images.length) {
+    const { target } = this.scope;
+    if (event) this.fire(event, mode);
+    else if (index < this.book.images.length) {
       if (index === 0 && !this.action.show) {
         this.action.check(target);
         if (!this.mirrored) this.found = new GameValue((target as { image: unknown }).image);
@@ -103,8 +101,15 @@ export class FlipbookRun extends Run<FlipbookState> {
     }
   }
 
-  private undo({ index, event }: FlipbookMark): Undone {
-    if (event) return undefined;
+  private fire({ name, data }: Image['events'][number], mode: Mode): undefined {
+    if (!mode.fires) return;
+    const { animation, target } = this.scope;
+    this.scope.catchUp(SEEK);
+    if (!this.stopped) animation.emit(name, data, target);
+  }
+
+  private undo({ index, event }: FlipbookMark, mode: Mode): Undone {
+    if (event) return this.fire(event, mode);
     if (index > 0) {
       this.show(this.book.images[index - 1]!.value);
       return this.tell({ isUnknown: false });

@@ -54,3 +54,14 @@ export function readList(what: string, value: unknown): readonly unknown[] {
 
 /** A flag is written only when it is set. */
 export const flag = (value: boolean): true | undefined => value || undefined;
+
+/** A part of a description that has a maker of its own, and is neither an action nor a value. */
+export class Tagged {
+  readonly kind: string;
+  readonly fields: object;
+
+  constructor(kind: string, fields: object) {
+    this.kind = kind;
+    this.fields = fields;
+  }
+}

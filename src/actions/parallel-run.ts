@@ -1,6 +1,6 @@
 import type { Scope } from '../runtime/context.js';
 import type { Mode } from '../runtime/modes.js';
-import { type Opening, type PlayableAction, Run } from '../runtime/run.js';
+import { type LabelTime, type Opening, type PlayableAction, Run } from '../runtime/run.js';
 import type { Undone } from '../runtime/undone.js';
 
 /** The state of each branch. */
@@ -34,6 +34,7 @@ export class ParallelRun extends Run<ParallelState> {
   private readonly count: number;
   private nextKey = 0;
   private lastKey = 0;
+  private hasEndlessHalf = false;
 
   constructor(
     action: PlayableAction,
@@ -63,6 +64,11 @@ export class ParallelRun extends Run<ParallelState> {
     this.nextKey = Math.min(left.ahead, right.ahead);
     this.lastKey = Math.max(left.behind, right.behind);
     this.length = Math.max(left.length, right.length);
+    this.hasEndlessHalf = this.length === Infinity && (left.isEndless || right.isEndless);
+  }
+
+  override get isEndless(): boolean {
+    return this.hasEndlessHalf;
   }
 
   override get ahead(): number {
@@ -107,6 +113,21 @@ export class ParallelRun extends Run<ParallelState> {
     this.left.stopLooping();
     this.right.stopLooping();
     this.refresh();
+  }
+
+  override passHolds(): boolean {
+    // A half whose end is known has no hold to pass.
+    if (this.length < Infinity) return false;
+    const hasEndedLeft = this.left.passHolds();
+    const hasEndedHalf = this.right.passHolds() || hasEndedLeft;
+    this.refresh();
+    const { scope } = this;
+    const now = Math.round(scope.localTime(scope.animation.now));
+    return hasEndedHalf && this.nextKey === Infinity && this.length <= now;
+  }
+
+  override labels(): readonly LabelTime[] {
+    return [...this.left.labels(), ...this.right.labels()];
   }
 
   override visit(visitor: (run: Run) => void): void {

@@ -64,11 +64,11 @@ export function parallel(...actions: readonly unknown[]): Action {
   return new Parallel(asActions('parallel', actions));
 }
 
-export function writeBranches({ steps }: Parallel, states: ParallelState, places: Places): Place {
+export function writeBranches({ steps }: Composite, states: ParallelState, places: Places): Place {
   return { branches: steps.map((branch, index) => places.write(branch, states[index])) };
 }
 
-export function readBranches({ steps }: Parallel, place: Place, places: Places): ParallelState {
+export function readBranches({ steps }: Composite, place: Place, places: Places): ParallelState {
   const branches = readList('branches', place.branches);
   if (branches.length !== steps.length) fail(`there must be ${steps.length} branches.`);
   return steps.map((branch, index) => places.read(branch, branches[index]));

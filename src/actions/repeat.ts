@@ -23,6 +23,10 @@ export class Repeat extends Decorator {
     return 'repeat';
   }
 
+  override get isEndless(): boolean {
+    return this.times === Infinity || super.isEndless;
+  }
+
   /** A sequence that is repeated needs no run of its own: its steps become the repeat's. */
   get track(): Track {
     const { body } = this;

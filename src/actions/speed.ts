@@ -1,7 +1,7 @@
 import { checkPositive } from '../errors.js';
 import type { Scope } from '../runtime/context.js';
 import { instantKey, moveKey, timeOfKey } from '../runtime/keys.js';
-import type { Run } from '../runtime/run.js';
+import { type LabelTime, type Run, labelsIn } from '../runtime/run.js';
 import { Wrapper } from '../runtime/wrapper.js';
 import { type Action, type ActionCore, type Mirror, asAction } from './action.js';
 import { Decorator } from './composite.js';
@@ -53,6 +53,10 @@ class SpeedRun extends Wrapper<Speed, unknown> {
 
   override localTime(animationTime: number): number {
     return this.scope.localTime(animationTime) * this.action.factor;
+  }
+
+  override labels(): readonly LabelTime[] {
+    return labelsIn(this.inner, (time) => Math.round(time / this.action.factor));
   }
 
   /** Scales a mark's time. A step squeezed to nothing stays inside the run. */

@@ -2,8 +2,16 @@ import { checkObject } from '../errors.js';
 import type { Borrower, Scope } from '../runtime/context.js';
 import { instantKey } from '../runtime/keys.js';
 import type { Mode } from '../runtime/modes.js';
-import { type Opening, type Run, detachAtEnd, discard } from '../runtime/run.js';
+import {
+  type LabelTime,
+  type Opening,
+  type Run,
+  detachAtEnd,
+  discard,
+  labelsIn,
+} from '../runtime/run.js';
 import { Comparable, sameState } from '../runtime/state.js';
+import { NO_TRAITS, type Traits, joinTraits } from '../runtime/traits.js';
 import type { Undone } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
 import { toUnits } from '../time.js';
@@ -25,6 +33,8 @@ export class TargetReference {
   }
 }
 
+const TRAITS: Traits = { ...NO_TRAITS, hasOtherTargets: true };
+
 export class WithTarget extends Decorator {
   readonly target: object;
   /** Set on one of a `stagger`'s parts, which stands alone: when it starts, in units. */
@@ -34,6 +44,7 @@ export class WithTarget extends Decorator {
     super(body.length + (delay ?? 0), body);
     this.target = target;
     this.delay = delay;
+    this.allTraits = joinTraits(this.allTraits, TRAITS);
   }
 
   get kind(): string {
@@ -106,6 +117,8 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     super(action, scope, action.body, action.target);
     this.delay = action.delay ?? 0;
     this.animation.stage.observer?.targeted?.(this.target);
+    if (action.traits.isOpenEnded && this.isLetGo && !action.isEndless)
+      this.inner = new Remains(this, 0, Infinity, -Infinity);
   }
 
   get length(): number {
@@ -124,31 +137,73 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     return this.scope.localTime(animationTime) - this.delay;
   }
 
+  override labels(): readonly LabelTime[] {
+    return labelsIn(this.inner, (time) => this.delay + time);
+  }
+
   /** If each of a stagger's n parts caught up all the others, it would take n² writes. */
   override catchUp(mode: Mode): void {
     if (this.action.delay === undefined) super.catchUp(mode);
     else this.render(mode, true);
   }
 
-  private get isReleased(): boolean {
-    return this.target === GONE || this.animation.stage.released?.has(this.target) === true;
+  /** The target has been released or recycled. */
+  private get isLetGo(): boolean {
+    const { target, animation } = this;
+    return (
+      target === GONE || !!animation.stage.released?.has(target) || animation.hasLetGoOf(target)
+    );
   }
 
-  /** Once the target is released the body is only a wait, and the rest plays on. True until then. */
+  /** The body's end depends on a hold or a `defer` that is still to come. */
+  private get isEndUnknown(): boolean {
+    return this.inner.length === Infinity && !this.inner.isEndless;
+  }
+
+  /** How long the body lasts if it is dropped now. Nothing is left to pass its holds. */
+  private lengthOfRemains(): number {
+    if (!this.isEndUnknown) return this.inner.length;
+    return Math.max(0, Math.round(this.localTime(this.animation.now)));
+  }
+
+  /** Once the target is let go the body is only a wait, and the rest plays on. True until then. */
   private keepsBody(): boolean {
     const { inner } = this;
     if (inner instanceof Remains) return false;
-    if (!this.isReleased) return true;
-    this.inner = new Remains(this, inner.length, inner.ahead, inner.behind);
+    if (!this.isLetGo) return true;
+    this.inner = new Remains(this, this.lengthOfRemains(), inner.ahead, inner.behind);
     inner.visit(detachAtEnd);
     inner.visit((run) => run.cleanUp('cancelled'));
     return false;
   }
 
-  /** The body may be half-way over a mark, so it is dropped only when it is next looked at. */
   letGo(): void {
+    const { animation } = this;
+    if (!this.isLetGo) return;
     this.inner.visit((run) => run.leaveLane());
-    this.animation.wake();
+    animation.wake();
+    // The body may be half-way over a mark, so it is dropped when it is next looked at. But an
+    // object that is used again cannot wait for that, and nor can the steps after a hold.
+    if (this.isEndUnknown || animation.hasLetGoOf(this.target))
+      animation.act((run) => run.dropBody(), this);
+  }
+
+  private dropBody(): void {
+    if (!this.isListed) return;
+    const { length } = this;
+    this.keepsBody();
+    if (this.length !== length) this.animation.refresh();
+  }
+
+  private joinBorrowers(): void {
+    if (this.isListed) return;
+    const { borrowers } = this.animation.stage;
+    borrowers.set(this.target, (borrowers.get(this.target) ?? new Set<Borrower>()).add(this));
+    this.isListed = true;
+  }
+
+  override attach(): void {
+    this.joinBorrowers();
   }
 
   override refresh(): void {
@@ -156,21 +211,19 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   }
 
   override open(why: Opening): void {
-    if (this.keepsBody()) super.open(why === 'play' && this.delay ? 'delayed' : why);
+    if (!this.keepsBody()) return;
+    this.joinBorrowers();
+    super.open(why === 'play' && this.delay ? 'delayed' : why);
   }
 
   override cross(forward: boolean, mode: Mode): Undone {
-    this.keepsBody();
+    if (this.keepsBody()) this.joinBorrowers();
     return super.cross(forward, mode);
   }
 
   override settle(): boolean {
     if (!this.keepsBody()) return false;
-    if (!this.isListed) {
-      const { borrowers } = this.animation.stage;
-      borrowers.set(this.target, (borrowers.get(this.target) ?? new Set<Borrower>()).add(this));
-      this.isListed = true;
-    }
+    this.joinBorrowers();
     return super.settle();
   }
 
@@ -191,8 +244,8 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
 
   load(state: WithTargetState): void {
     if (!state.isDropped) this.inner.load(state.body);
-    if (!state.isDropped && !this.isReleased) return;
-    const length = state.isDropped ? state.bodyLength : this.inner.length;
+    if (!state.isDropped && !this.isLetGo) return;
+    const length = state.isDropped ? state.bodyLength : this.lengthOfRemains();
     this.inner.visit(discard);
     this.inner = new Remains(this, length, Infinity, -Infinity);
   }

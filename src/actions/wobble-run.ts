@@ -43,13 +43,16 @@ class WobbleRun extends ByRun {
   }
 
   override detach(ending: boolean): void {
+    if (ending) this.takeBackLoans();
+    super.detach(ending);
+  }
+
+  override takeBackLoans(): void {
     const { animation, target } = this.scope;
     const { stage } = animation;
     this.leaveLane();
-    if (ending && this.phase === 'running' && !stage.released?.has(target)) {
+    if (this.phase === 'running' && !stage.released?.has(target))
       stage.isolate(() => this.takeBack());
-    }
-    super.detach(ending);
   }
 
   private takeBack(): void {

@@ -53,6 +53,15 @@ export interface AnimationContext extends Scope {
   /** The time of the latest mark crossed before going back. Undefined if it never went back. */
   readonly furthest: number | undefined;
   owedCleanups: readonly OwedCleanup[];
+  /** `finish` is playing it. */
+  readonly isFinishing: boolean;
+  /** Whether its part on this object has been ended by `recycle`. */
+  hasLetGoOf(target: object): boolean;
+  emit(name: string, data: unknown, target: object): void;
+  /** Works on its runs from outside its turn, as of the present instant. It waits for a mark under way. */
+  act<Subject>(work: (subject: Subject) => void, subject: Subject): void;
+  /** Has all its runs find their keys again, and wakes it. */
+  refresh(): void;
   /** Counts a mark against the limit for one tick. */
   countMark(): void;
   /** Notes that its state has changed, so that the next checkpoint saves it anew. */
@@ -67,13 +76,16 @@ export interface AnimationContext extends Scope {
 
 /** A run that moves an object other than its animation's target. */
 export interface Borrower {
-  /** The object has been released. */
+  readonly animation: AnimationContext;
+  /** The object has been released or recycled. */
   letGo(): void;
 }
 
 export interface RunObserver {
   /** The object is about to be animated. */
   targeted?(target: object): void;
+  /** A `defer` has made its action. */
+  made?(animation: AnimationContext, action: object): void;
   called?(animation: AnimationContext, callback: (target: never) => void): void;
 }
 
@@ -85,7 +97,7 @@ export interface StageContext {
   readonly released: WeakSet<object> | undefined;
   readonly borrowers: WeakMap<object, Set<Borrower>>;
   readonly observer: RunObserver | undefined;
-  emit(name: string, data: unknown, target: object): void;
+  emit(name: string, data: unknown, target: object, skipped: boolean): void;
   /** Runs the game's code, and reports what it throws without failing anything. */
   isolate(work: () => void): void;
 }

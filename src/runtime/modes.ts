@@ -1,4 +1,4 @@
-/** Why a run's time is moving. There are seven modes, all named below. */
+/** Why a run's time is moving. There are eight modes, all named below. */
 export interface Mode {
   /** Calls and events fire. */
   readonly fires: boolean;
@@ -22,14 +22,18 @@ export const UNDO: Mode = { fires: false, undoes: true, retraces: false };
 export const DETOUR: Mode = { fires: false, undoes: true, retraces: false };
 /** An `ease` backing up, or a yoyo's way back being undone. */
 export const UNDO_AGAIN: Mode = { fires: false, undoes: true, retraces: true };
+/** A `scrub` going back: it undoes, and what it crosses fires. */
+export const SCRUB_BACK: Mode = { fires: true, undoes: true, retraces: true };
 
 export function again(mode: Mode): Mode {
+  if (mode.retraces) return mode;
   if (mode.fires) return PLAY_AGAIN;
   return mode.undoes ? UNDO_AGAIN : SEEK_AGAIN;
 }
 
 export function silently(mode: Mode): Mode {
   if (!mode.fires) return mode;
+  if (mode.undoes) return UNDO_AGAIN;
   return mode.retraces ? SEEK_AGAIN : SEEK;
 }
 

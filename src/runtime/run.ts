@@ -1,16 +1,19 @@
 import type { LaneName, Outcome, Scope } from './context.js';
 import type { Mode } from './modes.js';
 import { sameState } from './state.js';
+import type { Traits } from './traits.js';
 import type { Undone } from './undone.js';
 
 /** Why a step that opens its action is asked to show its start values. */
 export type Opening =
-  /** The animation is being played, or has gone back to its start. */
+  /** The animation is being played or has gone back to its start, or a hold has just been passed. */
   | 'play'
   /** The same, for a part of a `stagger` whose turn comes later. */
   | 'delayed'
   /** A yoyo has come home. */
-  | 'return';
+  | 'return'
+  /** The animation is going back over the hold that opened this step, which must leave no trace. */
+  | 'withdrawn';
 
 /** A plain tween, as a track compiles it. */
 export interface RowStep {
@@ -19,10 +22,18 @@ export interface RowStep {
   readonly goals: readonly number[];
 }
 
+/** A label of a timeline, and its time: Infinity if a hold that has not been passed comes first. */
+export interface LabelTime {
+  readonly name: string;
+  readonly time: number;
+}
+
 /** What runs need to know of an action. */
 export interface PlayableAction {
   /** In units. */
   readonly length: number;
+  readonly isEndless: boolean;
+  readonly traits: Traits;
   spawn(scope: Scope): Run;
   /** Set on a step that a row can hold whole. */
   readonly inRow?: RowStep | undefined;
@@ -41,6 +52,11 @@ export abstract class Run<State = unknown> {
 
   constructor(scope: Scope) {
     this.scope = scope;
+  }
+
+  /** It would not end even if all its holds were passed. */
+  get isEndless(): boolean {
+    return this.length === Infinity;
   }
 
   /** The key of the next mark ahead, or Infinity. */
@@ -69,6 +85,15 @@ export abstract class Run<State = unknown> {
   render(_mode: Mode, _isCatchUp: boolean): void {}
 
   stopLooping(): void {}
+
+  /** Passes from each hold that has heard to the step after it, and plays nothing. True if that ends it. */
+  passHolds(): boolean {
+    return false;
+  }
+
+  labels(): readonly LabelTime[] {
+    return [];
+  }
 
   /** Visits this run and those inside it, inner ones first. */
   visit(visitor: (run: Run) => void): void {
@@ -137,6 +162,27 @@ export abstract class Run<State = unknown> {
   /** Runs what must run however the animation ends. */
   cleanUp(_outcome: Outcome): void {}
 
+  /** Takes back what it has only lent to a property. */
+  takeBackLoans(): void {}
+
+  /** It has lost a race. Unlike at a cancel it is saved afterwards, since going back may resume it. */
+  cutShort(_mode: Mode): void {
+    this.cleanUp('cancelled');
+  }
+
+  /** `finish` has been called, so a hold waits no longer. */
+  skipHold(): void {}
+
+  /** It is a hold whose start has been reached, and which has not been passed. */
+  get isHolding(): boolean {
+    return false;
+  }
+
+  /** It has learnt something from outside, which a new run in its place would not know. */
+  get hasLearnt(): boolean {
+    return false;
+  }
+
   /** The name of its maker, while it holds something that `save` cannot capture. */
   get unsavable(): string | undefined {
     return undefined;
@@ -150,6 +196,7 @@ export abstract class Run<State = unknown> {
 
 // Made once: games end thousands of animations a second.
 export const attach = (run: Run): void => run.attach();
+export const refresh = (run: Run): void => run.refresh();
 export const detachAtEnd = (run: Run): void => run.detach(true);
 export const discard = (run: Run): void => run.detach(false);
 
@@ -158,4 +205,9 @@ export function resume(action: PlayableAction, scope: Scope, state: unknown): Ru
   const run = action.spawn(scope);
   run.load(state);
   return run;
+}
+
+/** A run's labels, with their times as the run around it counts them. */
+export function labelsIn(run: Run, outerTime: (time: number) => number): LabelTime[] {
+  return run.labels().map(({ name, time }) => ({ name, time: outerTime(time) }));
 }

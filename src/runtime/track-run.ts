@@ -3,7 +3,16 @@ import type { Scope } from './context.js';
 import { type Note, Passes, forgetOldPasses, noteOf, sameNotes, withCount } from './history.js';
 import { instantKey } from './keys.js';
 import { DETOUR, type Mode } from './modes.js';
-import { type Opening, type PlayableAction, type Run, attach, discard, resume } from './run.js';
+import {
+  type LabelTime,
+  type Opening,
+  type PlayableAction,
+  type Run,
+  attach,
+  discard,
+  labelsIn,
+  resume,
+} from './run.js';
 import { sameState } from './state.js';
 import type { Track, TrackAction } from './track.js';
 import type { Undone } from './undone.js';
@@ -24,12 +33,19 @@ export interface TrackState {
   readonly step: unknown;
 }
 
-/** A step that a detour has backed out of. A new run in its place would not know of `stopLooping`. */
+/** A step that a detour has backed out of. A new run in its place would not know what it has learnt. */
 interface KeptStep {
   readonly pass: number;
   readonly index: number;
+  readonly start: number;
   readonly run: Run;
   readonly later: KeptStep | undefined;
+}
+
+function anyHasLearnt(step: Run): boolean {
+  let hasLearnt = false;
+  step.visit((run) => (hasLearnt ||= run.hasLearnt));
+  return hasLearnt;
 }
 
 /**
@@ -86,6 +102,12 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     return passesLeft ? endOfPass + passesLeft * track.passLength : endOfPass;
   }
 
+  override get isEndless(): boolean {
+    if (this.times === Infinity || this.inner.isEndless) return true;
+    const { lastEndless } = this.action.track;
+    return this.pass + 1 < this.times ? lastEndless >= 0 : lastEndless > this.index;
+  }
+
   override get ahead(): number {
     return this.nextKey;
   }
@@ -113,9 +135,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     const { inner } = this;
     let key = inner.ahead;
     this.isStepOver = key === Infinity;
-    if (this.isStepOver && (this.index + 1 < this.forms.length || this.pass + 1 < this.times)) {
-      key = instantKey(inner.length);
-    }
+    if (this.isStepOver && this.hasNextStep()) key = instantKey(inner.length);
     this.nextKey = instantKey(this.start) + key;
   }
 
@@ -125,6 +145,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     register[0] = forms[next] ? this.numbers[next * this.stride]! : this.steps[next]!.length;
     if (guess && Array.isArray(guess.state)) register[0] += guess.state.length;
     return this.inner.length + (spare ? spare.length : 0);
+  }
+
+  private hasNextStep(): boolean {
+    return this.index + 1 < this.forms.length || this.pass + 1 < this.times;
   }
 
   private isAtFirstStep(): boolean {
@@ -147,18 +171,15 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     else this.turnTo(this.index);
   }
 
-  private returnTo({ run, later }: KeptStep): void {
+  private returnTo({ start, run, later }: KeptStep): void {
     this.inner.visit(discard);
+    this.start = start;
     this.inner = run;
     this.kept = later;
   }
 
-  private static holdsStop(step: Run): boolean {
-    let holds = false;
-    step.visit((run) => {
-      holds ||= run instanceof TrackRun && (run.times < run.action.times || !!run.kept);
-    });
-    return holds;
+  override get hasLearnt(): boolean {
+    return this.times < this.action.times || this.kept !== undefined;
   }
 
   private findGuess(): void {
@@ -209,8 +230,9 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   private stepBack(mode: Mode): Undone {
-    const { pass, index, inner: run, kept: later } = this;
-    if (mode === DETOUR && TrackRun.holdsStop(run)) this.kept = { pass, index, run, later };
+    const { pass, index, start, inner: run, kept: later } = this;
+    if (this.action.traits.isOpenEnded) run.open('withdrawn');
+    if (mode === DETOUR && anyHasLearnt(run)) this.kept = { pass, index, start, run, later };
     else run.visit(discard);
     let undone: Undone;
     if (this.index === 0) {
@@ -225,7 +247,8 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.notes = earlier;
     this.resumeStep(this.index - 1, state);
     this.inner.visit(attach);
-    this.start -= this.inner.length;
+    // What stands in for a forgotten pass may be of another length.
+    this.start = this.isAtFirstStep() ? 0 : Math.max(0, start - this.inner.length);
     return undone;
   }
 
@@ -252,6 +275,41 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.times = this.pass + 1;
     super.stopLooping();
     this.refresh();
+  }
+
+  override passHolds(): boolean {
+    const hasEndedStep = this.inner.passHolds();
+    const goesOn = hasEndedStep && this.hasNextStep();
+    if (goesOn) {
+      this.stepForward();
+      this.inner.open('play');
+    }
+    this.refresh();
+    return hasEndedStep && !goesOn;
+  }
+
+  /** Those of the present pass, up to any endless step. */
+  override labels(): readonly LabelTime[] {
+    const { steps, inner } = this;
+    const byStep: LabelTime[][] = [];
+    const note = (index: number, run: Run, start: number): void => {
+      byStep[index] = labelsIn(run, (time) => start + time);
+    };
+    let { start, notes } = this;
+    for (let index = this.index - 1; notes; index--, notes = notes.earlier) {
+      const ended = resume(steps[index]!, this, notes.state);
+      note(index, ended, (start -= ended.length));
+    }
+    note(this.index, inner, this.start);
+    start = this.start + inner.length;
+    let isReached = !inner.isEndless;
+    for (let index = this.index + 1; isReached && index < steps.length; index++) {
+      const step = steps[index]!;
+      if (step.traits.hasLabels) note(index, step.spawn(this), start);
+      start += step.length;
+      isReached = !step.isEndless;
+    }
+    return byStep.flat();
   }
 
   override detach(): void {

@@ -16,6 +16,7 @@ export class Track {
   readonly stride: number;
   /** For each step, the length of those after it. Worked out when first asked for. */
   private tails: number[] | undefined = undefined;
+  private knownLastEndless: number | undefined = undefined;
 
   constructor(steps: readonly PlayableAction[]) {
     this.steps = steps;
@@ -40,6 +41,11 @@ export class Track {
   lengthAfter(index: number): number {
     if (index === this.steps.length - 1) return 0;
     return (this.tails ??= this.sumTails())[index]!;
+  }
+
+  /** The index of the last endless step, or -1. */
+  get lastEndless(): number {
+    return (this.knownLastEndless ??= this.steps.findLastIndex((step) => step.isEndless));
   }
 
   get passLength(): number {

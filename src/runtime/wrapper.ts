@@ -1,6 +1,6 @@
 import type { AnimationContext, Scope } from './context.js';
 import type { Mode } from './modes.js';
-import { type Opening, type PlayableAction, Run } from './run.js';
+import { type LabelTime, type Opening, type PlayableAction, Run } from './run.js';
 import type { Undone } from './undone.js';
 
 /** A run around one other, whose scope it is. It passes everything through; a subclass says what differs. */
@@ -19,6 +19,10 @@ export abstract class Wrapper<Action extends PlayableAction, State>
     this.animation = scope.animation;
     this.target = target;
     this.inner = inner.spawn(this);
+  }
+
+  override get isEndless(): boolean {
+    return this.inner.isEndless;
   }
 
   get slope(): number | undefined {
@@ -51,6 +55,14 @@ export abstract class Wrapper<Action extends PlayableAction, State>
 
   override stopLooping(): void {
     this.inner.stopLooping();
+  }
+
+  override passHolds(): boolean {
+    return this.inner.passHolds();
+  }
+
+  override labels(): readonly LabelTime[] {
+    return this.inner.labels();
   }
 
   override visit(visitor: (run: Run) => void): void {

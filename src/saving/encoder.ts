@@ -1,5 +1,6 @@
 import { ActionCore } from '../actions/action.js';
 import { Blend } from '../actions/blend.js';
+import { Tagged } from '../actions/format.js';
 import { Wait } from '../actions/wait.js';
 import { GONE, TargetReference, WithTarget } from '../actions/with-target.js';
 import type { KnownCurve } from '../easing/curves.js';
@@ -53,6 +54,7 @@ export class Encoder {
     if (value instanceof ActionCore) return this.once(value, () => this.encodeAction(value));
     if (value instanceof Blend)
       return this.once(value, () => this.tagged(value.description.kind, value.description));
+    if (value instanceof Tagged) return this.tagged(value.kind, value.fields);
     if (value instanceof TargetReference) {
       return this.isReleased(value.target)
         ? null
@@ -75,7 +77,9 @@ export class Encoder {
   private encodeAction(action: ActionCore): unknown {
     if (action instanceof WithTarget && this.isReleased(action.target)) {
       // What its body holds will never be needed, and so need not be savable.
-      action = new WithTarget(new Wait(action.body.length), GONE, action.delay);
+      const { length, isEndless } = action.body;
+      const remains = new Wait(length < Infinity || isEndless ? length : 0);
+      action = new WithTarget(remains, GONE, action.delay);
     }
     const format = formatOf(action);
     const fields = format.describe(action);

@@ -4,6 +4,7 @@ import { type PlayableAction, type Run, resume } from '../runtime/run.js';
 import type { PlayOptions } from '../stage/animation.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { Clock } from '../stage/clock.js';
+import type { RecycledTargets } from '../stage/extras.js';
 import { RowEntry } from './row-entry.js';
 
 /** An animation at one moment. It stays true, and is shared by checkpoints, until the animation changes. */
@@ -16,6 +17,7 @@ export interface Entry {
   readonly options: PlayOptions<object> | undefined;
   readonly furthest: number | undefined;
   readonly owedCleanups: readonly OwedCleanup[];
+  readonly recycled: RecycledTargets | undefined;
   /** The name of something in it that cannot be saved. */
   readonly unsavable: string | undefined;
   /** Marks it while a moment that holds it is being put back. */
@@ -54,6 +56,7 @@ export function entryOf(animation: AnimationCore): Entry {
     options: extras.options,
     furthest: extras.furthest,
     owedCleanups: extras.owedCleanups,
+    recycled: extras.recycled,
     unsavable,
     isWanted: false,
   };
@@ -67,10 +70,11 @@ export function revive(entry: Entry): AnimationCore {
   const extras = animation.ensureExtras();
   animation.clock = entry.clock;
   animation.target = entry.target;
-  animation.root = resume(entry.action, animation, entry.state);
   extras.options = entry.options;
   extras.furthest = entry.furthest;
   extras.owedCleanups = entry.owedCleanups;
+  extras.recycled = entry.recycled;
   extras.waiters = undefined;
+  animation.root = resume(entry.action, animation, entry.state);
   return animation;
 }

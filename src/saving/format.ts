@@ -58,6 +58,10 @@ export interface SavedAnimation {
   furthestUnits?: number | undefined;
   /** Cleanups that wait for its end. */
   owedCleanups?: { target: unknown; cleanup: unknown }[] | undefined;
+  /** It was played with `keep`. */
+  keep?: boolean | undefined;
+  /** The targets whose parts in it `recycle` has ended. */
+  recycled?: unknown[] | undefined;
   place: unknown;
 }
 

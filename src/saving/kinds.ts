@@ -5,24 +5,31 @@ import type { ActionCore } from '../actions/action.js';
 import { byFormat } from '../actions/by.js';
 import { callFormat, emitFormat } from '../actions/call.js';
 import { customFormat } from '../actions/custom.js';
+import { deferFormat } from '../actions/defer.js';
 import { easeFormat } from '../actions/ease.js';
 import { ensureFormat } from '../actions/ensure.js';
 import { flipbookFormat } from '../actions/flipbook.js';
 import type { ActionFormat, Arguments } from '../actions/format.js';
 import { parallelFormat } from '../actions/parallel.js';
+import { raceFormat } from '../actions/race.js';
 import { repeatFormat } from '../actions/repeat.js';
 import { reverseFormat } from '../actions/reverse.js';
 import { sequenceFormat } from '../actions/sequence.js';
 import { setFormat } from '../actions/set.js';
 import { speedFormat } from '../actions/speed.js';
 import { staggerFormat } from '../actions/stagger.js';
+import { timelineFormat } from '../actions/timeline.js';
 import { fromFormat, fromToFormat, toFormat } from '../actions/tween.js';
+import { at, label } from '../actions/timeline-entries.js';
 import { waitFormat } from '../actions/wait.js';
 import { withTargetFormat } from '../actions/with-target.js';
 import { yoyoFormat } from '../actions/yoyo.js';
 import type { ActionKind } from '../action-kind.js';
 import { back, cubicBezier, elastic, steps } from '../easing/custom.js';
 import { easingFunction } from '../easing/named.js';
+import { followFormat } from '../reacting/follow.js';
+import { scrubFormat } from '../reacting/scrub.js';
+import { untilFormat } from '../reacting/until.js';
 import { color } from '../values/color.js';
 import { hopBlend, jumpFormat } from '../values/jump.js';
 import { degrees, keyframes, radians, snap } from '../values/numbers.js';
@@ -41,10 +48,12 @@ const ACTION_FORMATS: Readonly<Record<ActionKind, ActionFormat>> = {
   call: callFormat,
   catmullRom: catmullRomFormat,
   custom: customFormat,
+  defer: deferFormat,
   ease: easeFormat,
   emit: emitFormat,
   ensure: ensureFormat,
   flipbook: flipbookFormat,
+  follow: followFormat,
   from: fromFormat,
   fromCocos: customFormat,
   fromTo: fromToFormat,
@@ -52,15 +61,19 @@ const ACTION_FORMATS: Readonly<Record<ActionKind, ActionFormat>> = {
   offset: offsetFormat,
   parallel: parallelFormat,
   punch: punchFormat,
+  race: raceFormat,
   repeat: repeatFormat,
   reverse: reverseFormat,
+  scrub: scrubFormat,
   sequence: sequenceFormat,
   set: setFormat,
   shake: shakeFormat,
   speed: speedFormat,
   spring: springFormat,
   stagger: staggerFormat,
+  timeline: timelineFormat,
   to: toFormat,
+  until: untilFormat,
   wait: waitFormat,
   withTarget: withTargetFormat,
   yoyo: yoyoFormat,
@@ -72,7 +85,8 @@ export function formatOf({ kind }: ActionCore): ActionFormat {
 
 type Maker = (fields: Arguments) => unknown;
 
-const VALUES_AND_EASINGS: Readonly<Record<string, Maker>> = {
+/** Values, the entries of a timeline, and easings. */
+const OTHER_KINDS: Readonly<Record<string, Maker>> = {
   color: ({ value }) => color(value!),
   degrees: ({ value }) => degrees(value!),
   keyframes: ({ stops }) => keyframes(stops!),
@@ -88,6 +102,9 @@ const VALUES_AND_EASINGS: Readonly<Record<string, Maker>> = {
   shakeOffset: ({ size, swings, seed }) => shakeBlend(size!, swings!, seed!),
   punchOffset: ({ size, swings }) => punchBlend(size!, swings!),
 
+  at: ({ position, entry }) => at(position!, entry!),
+  label: ({ name }) => label(name!),
+
   easing: ({ name }) => easingFunction(name),
   back: ({ direction, overshoot }) => back(direction!, overshoot),
   cubicBezier: ({ x1, y1, x2, y2 }) => cubicBezier(x1!, y1!, x2!, y2!),
@@ -96,6 +113,6 @@ const VALUES_AND_EASINGS: Readonly<Record<string, Maker>> = {
 };
 
 export function makerOf(kind: string): Maker | undefined {
-  if (Object.hasOwn(VALUES_AND_EASINGS, kind)) return VALUES_AND_EASINGS[kind];
+  if (Object.hasOwn(OTHER_KINDS, kind)) return OTHER_KINDS[kind];
   return Object.hasOwn(ACTION_FORMATS, kind) ? ACTION_FORMATS[kind as ActionKind].make : undefined;
 }

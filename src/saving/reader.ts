@@ -113,7 +113,7 @@ export class Reader {
       target,
       action,
       state,
-      options: owner?.actor.playOptions ?? { id },
+      options: owner?.actor.playOptions ?? { id, keep: saved.keep === true },
       furthest:
         saved.furthestUnits === undefined
           ? undefined
@@ -122,6 +122,7 @@ export class Reader {
         target: setting.target(owed.target),
         cleanup: checkFunction('A cleanup', decoder.decode(owed.cleanup) as Cleanup),
       })),
+      recycled: saved.recycled && new Set(saved.recycled.map((name) => setting.target(name))),
       unsavable: undefined,
       isWanted: false,
     };

@@ -66,6 +66,10 @@ export class RowEntry {
     return NO_CLEANUPS;
   }
 
+  get recycled(): undefined {
+    return undefined;
+  }
+
   get unsavable(): undefined {
     return undefined;
   }

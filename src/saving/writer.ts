@@ -141,6 +141,12 @@ export class Writer {
             cleanup: encoder.encode(owed.cleanup),
           }))
         : undefined,
+      keep: flag(entry.options?.keep === true),
+      recycled:
+        entry.recycled &&
+        [...entry.recycled]
+          .filter((other) => !encoder.isReleased(other))
+          .map((other) => naming.target(other)),
       place: encoder.encode(this.places.write(action, entry.state)),
     });
   }

@@ -1,5 +1,6 @@
 import { checkNumber, fail } from '../errors.js';
 import type { Outcome } from '../runtime/context.js';
+import { timeOfKey, timeToReach } from '../runtime/keys.js';
 import { type PlayableAction, type Run, detachAtEnd, discard } from '../runtime/run.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import type { Animation, AnimationState } from './animation.js';
@@ -7,7 +8,7 @@ import { Clock } from './clock.js';
 import { type Extras, NO_CLEANUPS } from './extras.js';
 import type { Guard } from './guard.js';
 import { Playhead } from './playhead.js';
-import { travel } from './seeking.js';
+import { isHolding, stopAtHold, timeOfLabel, travel } from './seeking.js';
 
 // Made once: games end thousands of animations a second.
 const CLEAN_UP: Record<Outcome, (run: Run) => void> = {
@@ -79,12 +80,27 @@ export class AnimationCore extends Playhead implements Animation {
 
   finish(): void {
     const animation = this.live();
-    if (animation?.root.length === Infinity) {
-      fail('finish(): the animation is endless. Call stopLooping() first, or cancel().');
+    if (animation?.root.isEndless) refuseToFinish();
+    animation?.force(() => animation.playToEnd());
+  }
+
+  private playToEnd(): void {
+    const extras = this.ensureExtras();
+    const { isOpenEnded } = this.root.action.traits;
+    let time = this.now;
+    if (isOpenEnded) this.act(skipHolds, this);
+    extras.isFinishing = true;
+    // A `defer` may turn out to be endless.
+    while (this.isLive && !(isOpenEnded && this.root.isEndless)) {
+      const mark = this.nextMark();
+      time = Math.max(time, timeOfKey(mark));
+      this.playMark(mark);
     }
-    animation?.force(() => {
-      while (animation.isLive) animation.playMark(animation.nextMark());
-    });
+    extras.isFinishing = false;
+    if (!this.isLive) return;
+    this.root.visit((run) => run.leaveLane());
+    this.setClock(this.state, this.speed, time, true);
+    refuseToFinish();
   }
 
   stopLooping(): void {
@@ -93,10 +109,15 @@ export class AnimationCore extends Playhead implements Animation {
     animation?.wake();
   }
 
-  seek(seconds: number): void {
-    const time = toUnits('seek(): time', seconds);
+  seek(place: number | string): void {
     const animation = this.live();
-    animation?.force(() => animation.moveTo(time));
+    if (typeof place !== 'string') {
+      const time = toUnits('seek(): time', place);
+      animation?.force(() => animation.moveTo(time));
+    } else if (animation) {
+      timeOfLabel(animation.root, place);
+      animation.force(() => animation.moveToLabel(place));
+    }
   }
 
   /** Runs a `seek` or `finish`, which may not begin while its runs are half-way over a mark. */
@@ -119,17 +140,30 @@ export class AnimationCore extends Playhead implements Animation {
 
   private moveTo(time: number): void {
     const { acting } = this.stage;
-    const goesBack = time < this.now;
+    const { now } = this;
     this.root.visit((run) => run.leaveLane());
     acting.begin(this, time);
     try {
-      travel(this, acting, time, goesBack);
+      travel(this, acting, time, time < now);
+      if (this.isLive && time > now) stopAtHold(this.root, acting, now);
       if (this.isLive) this.setClock(this.state, this.speed, acting.time, true);
       this.notifyUpdate();
     } catch (error) {
       this.abort(error);
     }
     this.stopActing();
+  }
+
+  /** A label's time is not known until each `defer` before it has made its action. */
+  private moveToLabel(name: string): void {
+    while (this.isLive) {
+      const { root } = this;
+      const time = timeOfLabel(root, name);
+      if (time < Infinity) return this.moveTo(time);
+      if (root.ahead === Infinity || isHolding(root)) return;
+      // Never 0, which lies before the opening marks.
+      this.moveTo(Math.max(1, timeToReach(root.ahead)));
+    }
   }
 
   // Its clock
@@ -201,6 +235,7 @@ export class AnimationCore extends Playhead implements Animation {
     extras.resolve?.(extras.outcome);
     extras.options = extras.waiters = undefined;
     extras.owedCleanups = NO_CLEANUPS;
+    extras.recycled = undefined;
   }
 
   private end(outcome: Outcome): void {
@@ -217,6 +252,15 @@ export class AnimationCore extends Playhead implements Animation {
     if (onEnd) guard.isolate(onEnd.bind(undefined, outcome));
     if (waiters) for (const waiter of waiters) guard.isolate(waiter);
   }
+}
+
+function refuseToFinish(): never {
+  fail('finish(): the animation is endless. Call stopLooping() first, or cancel().');
+}
+
+function skipHolds(animation: AnimationCore): void {
+  animation.root.visit((run) => run.skipHold());
+  animation.refresh();
 }
 
 function payCleanups({ owedCleanups }: Extras, outcome: Outcome, guard: Guard): void {

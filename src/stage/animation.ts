@@ -16,17 +16,22 @@ export interface Animation {
   resume(): void;
   /** Acts at once: nothing more is written, called or emitted, except cleanups. */
   cancel(): void;
-  /** Plays all remaining steps now, calls included. Refused if endless. */
+  /** Plays all remaining steps now, calls included, and passes its holds. Refused if endless. */
   finish(): void;
   /** Running repeats end with their current pass. */
   stopLooping(): void;
-  /** Moves values to what plain play gives at that time. Fires no calls, and does not end it. */
-  seek(seconds: number): void;
+  /**
+   * Moves values to what plain play gives at that time, in seconds, or at that label of a timeline.
+   * Fires no calls, stops at a hold, and does not end it.
+   */
+  seek(secondsOrLabel: number | string): void;
 }
 
 export interface PlayOptions<Target = unknown> {
   /** A name for `stage.find`, which no other live animation or group may have. */
   id?: string | undefined;
+  /** It waits at its end, at no cost, until `cancel` or `finish`. So `speed = -1` can take it back. */
+  keep?: boolean | undefined;
   /** Runs exactly once, however the animation ends. */
   onEnd?: ((outcome: Outcome) => void) | undefined;
   /** Runs after the animation's values are written: once a tick while it plays, and on `seek`. */

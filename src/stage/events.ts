@@ -8,6 +8,8 @@ export interface StageEvent<Name extends string = string, Data = unknown> {
   readonly frame: number;
   /** True if, before a rollback, this name and target were already delivered on this frame. */
   readonly replayed: boolean;
+  /** True if `finish()` fired it, as when a cutscene is skipped. */
+  readonly skipped: boolean;
 }
 
 /** A stage's listeners, by the name of their event. A name is forgotten with its last listener. */

@@ -3,6 +3,11 @@ import type { PlayOptions } from './animation.js';
 
 export const NO_CLEANUPS: readonly OwedCleanup[] = [];
 
+/** A set of objects that never changes, so that checkpoints can share it. */
+export interface RecycledTargets extends Iterable<object> {
+  has(target: object): boolean;
+}
+
 /** What few animations need. Kept apart, so that a plain tween does not pay for the fields. */
 export class Extras {
   options: PlayOptions<object> | undefined = undefined;
@@ -14,6 +19,11 @@ export class Extras {
   deferred: (() => void)[] | undefined = undefined;
   /** A `seek` or `finish` is under way, which a pause does not stop. */
   isForced = false;
+  isFinishing = false;
+  /** How many of its runs write after the animations' turns, as a follower does. Its `onUpdate` waits for them. */
+  lateWriterCount = 0;
+  /** The objects whose parts in it `recycle` has ended. */
+  recycled: RecycledTargets | undefined = undefined;
   /** Held at time 0, its first step still begins. So a move shows its first image in hit-stop. */
   beginsWhenHeld = false;
   /** Its turn at a tick's end is only for its `onUpdate`, and need not visit its runs. */

@@ -2,7 +2,7 @@ import type { Link } from '../dispatcher/list.js';
 import type { AnimationContext, LaneName, OwedCleanup } from '../runtime/context.js';
 import { KEY_BEFORE_START, beginKey, instantKey, timeOfKey } from '../runtime/keys.js';
 import { type Mode, PLAY, SEEK } from '../runtime/modes.js';
-import type { PlayableAction, Run } from '../runtime/run.js';
+import { type PlayableAction, type Run, refresh } from '../runtime/run.js';
 import type { Clock } from './clock.js';
 import { Extras, NO_CLEANUPS } from './extras.js';
 import type { Scheduled, Status } from './scheduled.js';
@@ -73,7 +73,30 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   get now(): number {
     const { acting, scheduler } = this.clock.stage;
     if (acting.animation === this) return acting.time;
-    return acting.timeOf(this) ?? this.clock.timeAt(scheduler.now);
+    return acting.timeOf(this) ?? this.timeAt(scheduler.now);
+  }
+
+  /** The clock of one that is kept runs on past its end. */
+  private timeAt(stageTime: number): number {
+    const time = this.clock.timeAt(stageTime);
+    return this.waitsAtEnd && this.isLive ? Math.min(time, this.root.length) : time;
+  }
+
+  private get waitsAtEnd(): boolean {
+    const { extras } = this;
+    return extras?.options?.keep === true && !extras.isFinishing;
+  }
+
+  get isFinishing(): boolean {
+    return this.extras?.isFinishing === true;
+  }
+
+  hasLetGoOf(target: object): boolean {
+    return this.extras?.recycled?.has(target) === true;
+  }
+
+  emit(name: string, data: unknown, target: object): void {
+    this.stage.emit(name, data, target, this.isFinishing);
   }
 
   get isAdvancing(): boolean {
@@ -121,6 +144,29 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     if (!this.clock.stopped) this.stage.scheduler.wake(this);
   }
 
+  refresh(): void {
+    if (this.isLive) this.root.visit(refresh);
+    if (this.isLive) this.wake();
+  }
+
+  act<Subject>(work: (subject: Subject) => void, subject: Subject): void {
+    if (!this.isLive) return;
+    const { acting } = this.stage;
+    if (acting.timeOf(this) !== undefined) return this.actLater(work, subject);
+    acting.begin(this, this.now);
+    try {
+      work(subject);
+    } catch (error) {
+      this.abort(error);
+    }
+    this.stopActing();
+  }
+
+  /** Apart, because a function that has a closure in it makes garbage on every call. */
+  private actLater<Subject>(work: (subject: Subject) => void, subject: Subject): void {
+    (this.ensureExtras().deferred ??= []).push(() => this.act(work, subject));
+  }
+
   wakeOffLane(run: Pick<Run, 'render'>, lane: LaneName): void {
     const { scheduler, isWriting } = this.stage;
     this.wake();
@@ -142,7 +188,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   nextMark(): number {
     const key = this.root.ahead;
-    return key < Infinity ? key : instantKey(this.root.length);
+    return key < Infinity || this.waitsAtEnd ? key : instantKey(this.root.length);
   }
 
   reach(): number {
@@ -163,7 +209,8 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   isMoving(): boolean {
     const { direction } = this.clock;
-    return direction > 0 || (direction < 0 && this.now > 0);
+    if (direction <= 0) return direction < 0 && this.now > 0;
+    return !this.waitsAtEnd || Math.round(this.now) < this.root.length;
   }
 
   settle(): boolean {
@@ -195,11 +242,11 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   playTickEnd(): void {
     const { clock } = this;
     const { acting, scheduler } = clock.stage;
-    acting.begin(this, clock.timeAt(scheduler.time));
+    acting.begin(this, this.timeAt(scheduler.time));
     try {
       if (clock.speed < 0) travel(this, acting, acting.time, true);
       else if (!this.extras?.isAllOnLanes) this.root.render(PLAY, false);
-      this.notifyUpdate();
+      if (!this.extras?.lateWriterCount) this.notifyUpdate();
     } catch (error) {
       this.abort(error);
     }
@@ -212,7 +259,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     while (this.extras?.deferred?.length) guard.isolate(this.extras.deferred.shift()!);
   }
 
-  protected notifyUpdate(): void {
+  notifyUpdate(): void {
     const onUpdate = this.extras?.options?.onUpdate;
     onUpdate?.(this.target);
   }

@@ -1,6 +1,7 @@
+import { describe, didYouMean, fail } from '../errors.js';
 import { KEY_BEFORE_START, instantKey, timeOfKey } from '../runtime/keys.js';
 import { DETOUR, SEEK, UNDO } from '../runtime/modes.js';
-import type { Run } from '../runtime/run.js';
+import { type Run, refresh } from '../runtime/run.js';
 import { type Undone, combine, leavesGap } from '../runtime/undone.js';
 import type { Acting } from './acting.js';
 
@@ -22,7 +23,7 @@ export function travel(
 ): void {
   const { root } = animation;
   // A released part's marks are gone after a restore, so they must not count as played here either.
-  if (animation.stage.released) root.visit((run) => run.refresh());
+  if (animation.stage.released) root.visit(refresh);
   // Time 0 is before the first tick, so even the opening instants lie ahead of it.
   const isStart = Math.round(time) === 0;
   const key = isStart ? KEY_BEFORE_START : instantKey(Math.round(time));
@@ -46,4 +47,28 @@ export function travel(
   acting.time = Math.min(time, root.length);
   if (isStart) root.open('play');
   else root.render(goesBack ? UNDO : SEEK, false);
+}
+
+/** After a seek forward from `since`: if only holds are left to wait for, it stops where they began. */
+export function stopAtHold(root: Run, acting: Acting, since: number): void {
+  if (!root.action.traits.isOpenEnded || root.ahead < Infinity) return;
+  if (isHolding(root)) acting.time = Math.max(since, timeOfKey(root.behind));
+}
+
+export function isHolding(root: Run): boolean {
+  let found = false;
+  root.visit((run) => (found ||= run.isHolding));
+  return found;
+}
+
+/** Infinity while a hold or a `defer` comes first. Of two labels with one name, the first counts. */
+export function timeOfLabel(root: Run, name: string): number {
+  const labels = root.labels();
+  const label = labels.find((other) => other.name === name);
+  if (label) return label.time;
+  const hint = didYouMean(
+    name,
+    labels.map((other) => other.name),
+  );
+  fail(`seek(): the animation has no label ${describe(name)} that it can reach.${hint}`);
 }

@@ -1,6 +1,6 @@
 import { asAction } from '../actions/action.js';
 import { AnimationDispatcher } from '../dispatcher/dispatcher.js';
-import { checkFunction, checkObject, checkString, fail } from '../errors.js';
+import { checkFunction, checkObject, checkString, fail, reject } from '../errors.js';
 import { Claims } from '../runtime/claims.js';
 import type { Borrower } from '../runtime/context.js';
 import { Lanes } from '../runtime/lanes.js';
@@ -27,6 +27,7 @@ export interface Deciders {
   /** Those with something to decide at the end of the next tick. */
   readonly pending: ReadonlySet<unknown>;
   decide(): void;
+  rest?(target: object): void;
   dismiss(target: object): void;
 }
 
@@ -35,11 +36,21 @@ export interface TickPhase {
   run(): void;
 }
 
+/** The holds, as the stage sees them. */
+export interface HoldKeeper {
+  hear(name: string, target: object): void;
+  /** Lets those go on that heard their event while the tick's values were being written. */
+  passHeard(): void;
+  askTests(): void;
+}
+
 /** The inside of a `Stage`: its parts, and the tick that runs them. */
 export class StageCore implements GroupStage, ScriptStage {
   frame = 0;
   isTicking = false;
   isWriting = false;
+  /** False from the start of a tick until its followers have moved. */
+  hasSettled = true;
 
   readonly scheduler: Scheduler;
   readonly timer: FrameTimer;
@@ -65,6 +76,8 @@ export class StageCore implements GroupStage, ScriptStage {
   released: WeakSet<object> | undefined = undefined;
   observer: StageObserver | undefined = undefined;
   cast: Deciders | undefined = undefined;
+  lateWriters: TickPhase | undefined = undefined;
+  holds: HoldKeeper | undefined = undefined;
   arenas: TickPhase | undefined = undefined;
   deliveries: { wasDelivered(name: string, target: object, data: unknown): boolean } | undefined =
     undefined;
@@ -93,24 +106,30 @@ export class StageCore implements GroupStage, ScriptStage {
     this.isTicking = true;
     this.frame++;
     this.dispatcher.countFrame();
-    this.settled.beginTick();
-    this.animate(length);
+    this.writeValues(length);
+    this.holds?.passHeard();
     this.settled.deliver(this.guard);
     this.dispatcher.runDue(report);
     this.tickListeners.deliver(this.frame, report);
     this.arenas?.run();
+    this.holds?.askTests();
     this.cast?.decide();
     this.isTicking = false;
     // Last, because the inspector takes its checkpoints here.
     this.observer?.ticked?.();
   }
 
-  private animate(length: number): void {
+  /** The animations, then scrubs and followers. */
+  private writeValues(length: number): void {
+    this.settled.beginTick();
+    this.hasSettled = false;
     this.isWriting = true;
     this.markLimit.reset();
     this.scheduler.takeTurns(length);
     this.lanes.render(this.scheduler.time);
     this.isWriting = false;
+    this.lateWriters?.run();
+    this.hasSettled = true;
   }
 
   play(
@@ -146,13 +165,15 @@ export class StageCore implements GroupStage, ScriptStage {
   }
 
   private checkOptions(options: PlayOptions<never>): PlayOptions<object> {
-    const { id, onEnd, onUpdate } = checkObject('play(): options', options);
+    const { id, onEnd, onUpdate, keep } = checkObject('play(): options', options);
     if (id !== undefined && this.roster.named.has(checkString('play(): id', id))) {
       fail(`play(): the id "${id}" is in use.`);
     }
     if (onEnd !== undefined) checkFunction('play(): onEnd', onEnd);
     if (onUpdate !== undefined) checkFunction('play(): onUpdate', onUpdate);
-    return { id, onEnd, onUpdate } as PlayOptions<object>;
+    if (keep !== undefined && typeof keep !== 'boolean')
+      reject('play(): keep', 'true or false', keep);
+    return { id, onEnd, onUpdate, keep } as PlayOptions<object>;
   }
 
   private clockFromNow(group: GroupCore | undefined): Clock {
@@ -181,10 +202,12 @@ export class StageCore implements GroupStage, ScriptStage {
     return this.roster.withOrder(order);
   }
 
-  emit(name: string, data: unknown, target: object): void {
+  emit(name: string, data: unknown, target: object, skipped: boolean): void {
     const replayed = this.wasDelivered(name, target, data);
-    const event = { name, data, target, frame: this.frame, replayed };
+    const event = { name, data, target, frame: this.frame, replayed, skipped };
     this.observer?.emitting?.(event);
+    // First, so that a hold which a listener starts does not hear what started it.
+    this.holds?.hear(name, target);
     this.listeners.deliver(event, this.guard.report);
     this.observer?.emitted?.(event);
   }

@@ -15,7 +15,7 @@ import { type ListenOptions, listen } from './delivery.js';
 import type { StageEvent } from './events.js';
 import type { Group, GroupOptions } from './group.js';
 import { cancelAll, groupFor } from './group-core.js';
-import { type Script, type ScriptBody, ScriptCore } from './script.js';
+import { type Script, type ScriptBody, ScriptCore, isScriptBody } from './script.js';
 import { StageCore } from './stage-core.js';
 
 export interface StageOptions {
@@ -129,7 +129,7 @@ export class Stage<Events extends object = Record<string, unknown>> {
     checkString('emit(): name', name);
     const { target = this } = checkObject('emit(): options', options);
     checkObject('emit(): target', target);
-    core.guard.perform(() => core.emit(name, data, target));
+    core.guard.perform(() => core.emit(name, data, target, false));
   }
 
   /** Runs the game's own logic once per tick. Returns a function that unsubscribes. */
@@ -155,7 +155,7 @@ export class Stage<Events extends object = Record<string, unknown>> {
   /** Starts a script at once. It resumes on the very tick on which what it yields ends. */
   run(script: () => ScriptBody): Script {
     const body = checkFunction('run(): script', script)();
-    if (!body?.[Symbol.iterator] || !body.return) reject('run(): script', 'a function*', script);
+    if (!isScriptBody(body)) reject('run(): script', 'a function*', script);
     const core = this.core();
     const started = new ScriptCore(core, body, script.name);
     core.observer?.scriptStarted?.();

@@ -101,6 +101,24 @@ describe('an action is stored as it was written', () => {
     [nudge, NUDGE],
     [cue.set({ image: 'a', x: null }), { $: 'set', props: { image: 'a', x: null } }],
     [pause, PAUSE],
+    [cue.until('go', { own: true }), { $: 'until', name: 'go', own: true }],
+    [cue.race(nudge, pause), { $: 'race', actions: [NUDGE, PAUSE] }],
+    [cue.scrub(nudge, 'y'), { $: 'scrub', action: NUDGE, key: 'y' }],
+    [
+      cue.timeline(cue.label('a'), pause, cue.at('a+=1', nudge)),
+      {
+        $: 'timeline',
+        entries: [{ $: 'label', name: 'a' }, PAUSE, { $: 'at', position: 'a+=1', entry: NUDGE }],
+      },
+    ],
+    [
+      cue.follow(targets.sword, 'x', { halfLife: 2, offset: 3 }),
+      { $: 'follow', leader: sword, keys: ['x'], halfLife: 2, offset: { x: 3 } },
+    ],
+    [
+      cue.follow(targets.sword, order, { duration: 2, easing: 'quadIn' }),
+      { $: 'follow', leader: sword, keys: order, duration: 2, easing: 'quadIn' },
+    ],
     [cue.emit('hit', 3), { $: 'emit', name: 'hit', data: 3 }],
     [
       cue.flipbook(['a', 'b'], { fps: 4, events: { 1: ['hit', { name: 'step', data: 1 }] } }),

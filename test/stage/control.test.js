@@ -203,7 +203,9 @@ test('an event has its name, data, target and frame; a listener removed meanwhil
   const off = stage.on('hit', () => log.push('removed'));
   stage.play(target, emit('hit', 3));
   stage.step();
-  expect(log).toEqual([{ name: 'hit', data: 3, target, frame: 1, replayed: false }]);
+  expect(log).toEqual([
+    { name: 'hit', data: 3, target, frame: 1, replayed: false, skipped: false },
+  ]);
 });
 
 test('custom runs start, update and stop in order, and stop once however it ends', () => {

@@ -1,0 +1,187 @@
+import { checkFunction, fail } from '../errors.js';
+import type { Scope } from '../runtime/context.js';
+import { DETOUR, type Mode, SEEK } from '../runtime/modes.js';
+import { type LabelTime, Run, discard, resume } from '../runtime/run.js';
+import { NO_TRAITS, type Traits } from '../runtime/traits.js';
+import type { Undone } from '../runtime/undone.js';
+import { type Action, ActionCore, asAction } from './action.js';
+import type { ActionFormat } from './format.js';
+
+const TRAITS: Traits = { ...NO_TRAITS, isOpenEnded: true, forwardOnly: 'defer' };
+
+class Defer extends ActionCore {
+  readonly make: (target: never) => unknown;
+
+  constructor(make: (target: never) => unknown) {
+    super(Infinity);
+    this.make = make;
+  }
+
+  get kind(): string {
+    return 'defer';
+  }
+
+  override get isEndless(): boolean {
+    return false;
+  }
+
+  override get traits(): Traits {
+    return TRAITS;
+  }
+
+  spawn(scope: Scope): Run {
+    return new DeferRun(this, scope);
+  }
+
+  reversed(): never {
+    fail('A defer only plays forwards.');
+  }
+
+  override gatherChecks(): boolean {
+    return false;
+  }
+}
+
+/**
+ * A class, so that no two are alike: whether two passes made the same action could not be told
+ * after a restore, and a loop must remember the same passes with one or without.
+ */
+class DeferState {
+  /** Both are undefined until its start is reached. */
+  readonly made: ActionCore | undefined;
+  readonly body: unknown;
+
+  constructor(made: ActionCore | undefined, body: unknown) {
+    this.made = made;
+    this.body = body;
+  }
+}
+
+/** Its first mark makes the action, and the rest are that action's. */
+export class DeferRun extends Run<DeferState> {
+  readonly action: Defer;
+
+  made: ActionCore | undefined = undefined;
+  private body: Run | undefined = undefined;
+  /** Its body has been taken back by a detour, and waits to be played again. */
+  private isRewound = false;
+  private isDetached = false;
+
+  constructor(action: Defer, scope: Scope) {
+    super(scope);
+    this.action = action;
+  }
+
+  get length(): number {
+    return this.body ? this.body.length : Infinity;
+  }
+
+  override get isEndless(): boolean {
+    return this.body?.isEndless === true;
+  }
+
+  override get ahead(): number {
+    return this.body && !this.isRewound ? this.body.ahead : 0;
+  }
+
+  override get behind(): number {
+    return this.body && !this.isRewound ? Math.max(this.body.behind, 0) : -Infinity;
+  }
+
+  override cross(forward: boolean, mode: Mode): Undone {
+    const { body } = this;
+    if (!body) this.begin();
+    else if (this.isRewound) this.isRewound = false;
+    else if (forward || body.behind > -Infinity) return body.cross(forward, mode);
+    else if (mode === DETOUR) this.isRewound = true;
+    else this.forget(body);
+    return undefined;
+  }
+
+  private begin(): void {
+    const { scope } = this;
+    const { animation, target } = scope;
+    const { make } = this.action;
+    scope.catchUp(SEEK);
+    if (this.isDetached) return;
+    const made = asAction("defer(): its function's result", make(target as never));
+    if (this.isDetached) return;
+    made.check(target, true);
+    this.made = made;
+    this.body = made.spawn(scope);
+    animation.stage.observer?.made?.(animation, made);
+  }
+
+  private forget(body: Run): void {
+    body.visit(discard);
+    this.made = this.body = undefined;
+  }
+
+  override settle(): boolean {
+    return this.body?.settle() === true;
+  }
+
+  override render(mode: Mode, isCatchUp: boolean): void {
+    this.body?.render(mode, isCatchUp);
+  }
+
+  override stopLooping(): void {
+    this.body?.stopLooping();
+  }
+
+  override passHolds(): boolean {
+    return this.body?.passHolds() === true;
+  }
+
+  override labels(): readonly LabelTime[] {
+    return this.body?.labels() ?? [];
+  }
+
+  override visit(visitor: (run: Run) => void): void {
+    this.body?.visit(visitor);
+    visitor(this);
+  }
+
+  override get hasLearnt(): boolean {
+    return this.made !== undefined;
+  }
+
+  override detach(): void {
+    this.isDetached = true;
+  }
+
+  save(): DeferState {
+    return new DeferState(this.made, this.body?.save());
+  }
+
+  load({ made, body }: DeferState): void {
+    this.made = made;
+    this.body = made && resume(made, this.scope, body);
+  }
+}
+
+/**
+ * Makes its action when its start is reached, once in each pass of a repeat.
+ *
+ * @example
+ * defer((hero) => (hero.hp > 0 ? cheer : fall))
+ */
+export function defer<Target = unknown>(
+  make: (target: Target) => Action<NoInfer<Target>>,
+): Action<Target>;
+export function defer<Target>(make: (target: Target) => Action<Target>): Action<Target>;
+export function defer(make: (target: never) => unknown): Action {
+  return new Defer(checkFunction('defer(): its argument', make));
+}
+
+export const deferFormat: ActionFormat<Defer, DeferState> = {
+  describe: ({ make }) => ({ make }),
+  make: undefined,
+  writePlace: (_action, { made, body }, places) =>
+    made ? { made, body: places.write(made, body) } : {},
+  readPlace(_action, place, places) {
+    if (place.made === undefined) return new DeferState(undefined, undefined);
+    const made = asAction('made', place.made);
+    return new DeferState(made, places.read(made, place.body));
+  },
+};

@@ -1,0 +1,81 @@
+import type { ActionCore } from '../actions/action.js';
+import type { Composite } from '../actions/composite.js';
+import { DeferRun } from '../actions/defer.js';
+import { WithTarget } from '../actions/with-target.js';
+import type { AnimationCore } from './animation-core.js';
+import { observe } from './observer.js';
+import type { StageCore } from './stage-core.js';
+
+const NO_ANIMATIONS: ReadonlySet<AnimationCore> = /* @__PURE__ */ new Set();
+
+/**
+ * A guest is an object that an animation moves, or will move, through `withTarget` or `stagger`.
+ * This finds the animations of one guest without looking through all of them.
+ */
+export class Guests {
+  private readonly hosts = new Map<object, Set<AnimationCore>>();
+  private readonly byHost = new Map<AnimationCore, Set<object>>();
+  /** False at first and after a rollback, until it is next asked. */
+  private isUpToDate = false;
+  private readonly stage: StageCore;
+
+  constructor(stage: StageCore) {
+    this.stage = stage;
+    observe(stage, {
+      played: (animation) => this.add(animation, animation.root.action as ActionCore),
+      made: (animation, action) => this.add(animation as AnimationCore, action as ActionCore),
+      ended: (animation) => this.remove(animation),
+      rewritten: () => this.forgetAll(),
+    });
+  }
+
+  hostsOf(guest: object): ReadonlySet<AnimationCore> {
+    if (!this.isUpToDate) this.findAll();
+    return this.hosts.get(guest) ?? NO_ANIMATIONS;
+  }
+
+  private findAll(): void {
+    this.isUpToDate = true;
+    for (const animation of this.stage.roster.live()) {
+      const action = animation.root.action as ActionCore;
+      this.add(animation, action);
+      if (!action.traits.isOpenEnded) continue;
+      animation.root.visit((run) => {
+        if (run instanceof DeferRun && run.made) this.add(animation, run.made);
+      });
+    }
+  }
+
+  private forgetAll(): void {
+    this.isUpToDate = false;
+    this.hosts.clear();
+    this.byHost.clear();
+  }
+
+  private add(host: AnimationCore, action: ActionCore): void {
+    if (!this.isUpToDate || !action.traits.hasOtherTargets) return;
+    const guests = this.byHost.get(host) ?? new Set<object>();
+    this.byHost.set(host, guests);
+    const parts = new Set([action]);
+    for (const part of parts) {
+      if (part instanceof WithTarget) {
+        guests.add(part.target);
+        this.hosts.set(
+          part.target,
+          (this.hosts.get(part.target) ?? new Set<AnimationCore>()).add(host),
+        );
+      }
+      for (const child of (part as Composite).children)
+        if (child.traits.hasOtherTargets) parts.add(child);
+    }
+  }
+
+  private remove(host: AnimationCore): void {
+    for (const guest of this.byHost.get(host) ?? []) {
+      const hosts = this.hosts.get(guest)!;
+      hosts.delete(host);
+      if (hosts.size === 0) this.hosts.delete(guest);
+    }
+    this.byHost.delete(host);
+  }
+}

@@ -1,0 +1,43 @@
+import { checkObject } from '../errors.js';
+import { Guests } from './guests.js';
+import { withRecycled } from './recycled-targets.js';
+import { inOrder } from './roster.js';
+import { type AnyStage, coreOf } from './stage.js';
+import type { StageCore } from './stage-core.js';
+
+const guestsByStage = new WeakMap<StageCore, Guests>();
+
+/**
+ * For pools: ends all that moves an object, its share of a `stagger` included, and puts its actors
+ * at rest. Unlike after `release`, it can be played again, and a rollback undoes this.
+ *
+ * @example
+ * recycle(stage, bullet);
+ * pool.push(bullet);
+ */
+export function recycle(stage: AnyStage, target: object): void {
+  const core = coreOf('recycle', stage);
+  checkObject('recycle(): target', target);
+  core.guard.perform(() => {
+    if (core.released?.has(target)) return;
+    // Listed first, so that what a cleanup starts is the object's next life, and plays on.
+    const own = inOrder(core.roster.ofTarget(target));
+    endParts(core, target);
+    for (const animation of own) animation.cancel();
+    core.cast?.rest?.(target);
+  });
+}
+
+/** The parts that are under way end now, and those still to come are passed over as waits. */
+function endParts(stage: StageCore, target: object): void {
+  if (!guestsByStage.has(stage)) guestsByStage.set(stage, new Guests(stage));
+  for (const host of guestsByStage.get(stage)!.hostsOf(target)) {
+    if (host.hasLetGoOf(target)) continue;
+    const extras = host.ensureExtras();
+    extras.recycled = withRecycled(extras.recycled, target);
+    host.wake();
+  }
+  const borrowers = [...(stage.borrowers.get(target) ?? [])];
+  for (const borrower of borrowers.sort((a, b) => a.animation.order - b.animation.order))
+    borrower.letGo();
+}
