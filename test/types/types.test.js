@@ -42,9 +42,26 @@ const ACCEPTED = [
   `stage.run(function* () { const outcome = yield stage.play(sprite, wait(1)); if (outcome === 'finished') yield; })`,
   `const typed = new Stage<{ hit: { damage: number } }>(); typed.on('hit', ({ data }) => data.damage + 1); checkpoint(typed); new Actor(typed, sprite, { moves, rest: 'idle' })`,
   `actor.play('attack'); const name: 'idle' | 'attack' | undefined = actor.current; frameData(moves.attack)`,
+  `stage.play(sprite, sequence(race(until('go', { own: true }), repeat(to({ x: 1 }, 1)), wait(3)), until((target) => target.visible)))`,
+  `const charge = sequence(race(until('go'), to({ x: 1 }, 1)), to({ y: 1 }, 1)); stage.play(sprite, charge, { keep: true }).seek('ready')`,
+  `stage.play(sprite, defer((target) => (target.visible ? to({ x: 1 }, target.y) : wait(1))))`,
+  `const late = defer((target: Sprite) => to({ x: 1 }, target.y)); stage.play(sprite, late)`,
+  `const any = defer(() => to({ x: 1 }, Math.random())); stage.play(sprite, any)`,
+  `stage.play(sprite, timeline(to({ x: 1 }, 1), label('a'), at('a+=1', to({ y: 1 }, 1)), at(0, call((target) => target.hurt()))))`,
+  `const intro = timeline(to({ x: 1 }, 1), at('<', to({ y: 1 }, 1)), at(2, label('a'))); stage.play(sprite, intro)`,
+  `stage.play(sprite, parallel(follow({ x: 1, y: 2 }, ['x', 'y'], { halfLife: 1, offset: { y: 1 } }), scrub(by({ alpha: 1 }, 1), 'x')))`,
+  `stage.run(function* () { yield [stage.play(sprite, wait(1)), stage.run(function* () {})]; }); stage.emit('go'); recycle(stage, sprite)`,
 ];
 
 const REFUSED = [
+  [
+    `const intro = timeline(wait(1), at(0, to({ z: 1 }, 1))); stage.play(sprite, intro)`,
+    /'z' is missing/,
+  ],
+  [`stage.play(sprite, follow({ x: 1 }, ['y'], { halfLife: 1 }))`, /'y'|'x' does not exist/],
+  [`follow(sprite, ['x'], { halfLife: 1, duration: 1 })`, /not assignable/],
+  [`stage.play(sprite, scrub(by({ x: 1 }, 1), 'stride'))`, /'stride' is missing/],
+  [`sequence(label('a'))`, /No overload/],
   [`stage.play(sprite, to({ alhpa: 0 }, 1))`, /'alhpa' is missing in type 'Sprite'/],
   [
     `stage.play(sprite, sequence(wait(1), to({ x: 1 }, 1), by({ z: 0 }, 1)))`,
