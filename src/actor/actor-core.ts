@@ -16,6 +16,7 @@ import {
   skipTo,
 } from './move-animation.js';
 import type { Rule, Rules } from './moves.js';
+import { type PassedHold, withHeard } from './passed-holds.js';
 import type { Request } from './request.js';
 import { type ActorState, NONE, clearPlay, initialState } from './state.js';
 
@@ -40,11 +41,19 @@ interface Entrance {
   readonly frames: number | undefined;
   /** Where in the move it begins, in units. */
   readonly time: number;
+  readonly passedHolds?: readonly PassedHold[];
 }
 
 /** The stage's actors, if it has ever had one. */
 export const castOf = (stage: StageCore): Cast<ActorCore> | undefined =>
   stage.cast as Cast<ActorCore> | undefined;
+
+/** No closure over the actor, which an ended animation would keep alive. */
+function noteHeard(animation: AnimationCore): void {
+  const actors = castOf(animation.stage as StageCore)!.byTarget.get(animation.target);
+  const state = actors?.find((actor) => actor.state.animation === animation)?.edit();
+  if (state) state.passedHolds = withHeard(state.passedHolds, animation);
+}
 
 /** The inside of an `Actor`: it gathers requests, and carries out what is decided. */
 export class ActorCore {
@@ -106,7 +115,7 @@ export class ActorCore {
 
   load(saved: Readonly<ActorState>): void {
     if (saved !== this.saved) this.state = { ...(this.saved = saved) };
-    if (saved.animation) markAsMove(saved.animation, saved.move!);
+    if (saved.animation) markAsMove(saved.animation, saved.move!, noteHeard);
     // The save may know nothing of the group, if that was made later or was empty.
     if (this.effects) setHitStop(this.effects, saved.frozen);
   }
@@ -287,12 +296,16 @@ export class ActorCore {
     this.enter({ move: this.state.rest, frames: undefined, time: 0 }, 'followed');
   }
 
-  enter({ move, frames, time }: Entrance, reason: ActorEvents['enter']['reason']): void {
+  enter(
+    { move, frames, time, passedHolds = NONE }: Entrance,
+    reason: ActorEvents['enter']['reason'],
+  ): void {
     const { restCount } = this;
     const state = this.edit();
     clearPlay(state);
     state.move = move;
     state.frames = frames;
+    state.passedHolds = passedHolds;
     state.entered = true;
     if (move === state.rest) state.restFailed = false;
     this.animateFrom(time);
@@ -311,7 +324,7 @@ export class ActorCore {
     stage.isolate(() => this.adopt(this.play(), restCount));
     old?.cancel();
     const animation = state.animation as AnimationCore | undefined;
-    if (animation && time > 0) stage.isolate(() => skipTo(animation, time));
+    if (animation) stage.isolate(() => skipTo(animation, time, state.passedHolds));
     if (!this.stands(restCount)) return;
     state.boxesTriedTo = state.move!.boxes.size > 0 ? frameShown(state) : 0;
     if (!animation) this.cast.pending.add(this);
@@ -328,7 +341,7 @@ export class ActorCore {
   private adopt(animation: AnimationCore, restCount: number): void {
     if (!this.stands(restCount)) animation.cancel();
     if (!animation.isLive) return;
-    markAsMove(animation, this.state.move!);
+    markAsMove(animation, this.state.move!, noteHeard);
     this.edit().animation = animation;
   }
 

@@ -2,7 +2,7 @@
 
 import type { ActorEvents, Refusal } from './events.js';
 import { framesRun } from './move-animation.js';
-import { type Rule, isEndless } from './moves.js';
+import type { Rule } from './moves.js';
 import { within } from './ranges.js';
 import { type Request, plainRequest } from './request.js';
 import { type ActorState, NONE } from './state.js';
@@ -85,7 +85,7 @@ const freshPlay = (move: Rule): Obstacle => ({
   move,
   frame: 0,
   flags: NONE,
-  isEndless: isEndless(move),
+  isEndless: move.action.isEndless,
 });
 
 /** Why the request would not be allowed now, if it would not. */
@@ -131,8 +131,9 @@ export function canBuffer(state: State, { move }: Request, winner: Request | und
   return !winner || (!winner.force && mayComeFrom(move, winner.move));
 }
 
-const isPlayEndless = ({ move, frames }: State): boolean =>
-  frames === undefined && isEndless(move!);
+/** Its run is asked, since a `defer` may have made an endless action. */
+const isPlayEndless = ({ animation }: State): boolean =>
+  !!animation?.isLive && animation.root.isEndless;
 
 /** Whether the move has ended, and another is to follow. */
 function isOver({ animation, move, disposed }: State): boolean {

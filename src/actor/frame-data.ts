@@ -2,6 +2,7 @@ import type { ActionCore } from '../actions/action.js';
 import { Emit } from '../actions/call.js';
 import { Composite } from '../actions/composite.js';
 import { Flipbook } from '../actions/flipbook.js';
+import { Parallel } from '../actions/parallel.js';
 import { Repeat } from '../actions/repeat.js';
 import { Sequence } from '../actions/sequence.js';
 import { Wait } from '../actions/wait.js';
@@ -13,9 +14,9 @@ import type { FrameRange } from './ranges.js';
 
 /** A move's timing, in ticks from when it is entered, at speed 1. */
 export interface FrameData {
-  /** The tick on which it ends, or `Infinity`. */
+  /** The tick on which it ends. `Infinity` if it is endless, or has a hold or a `defer`. */
   readonly length: number;
-  /** In the order they fire. An endless repeat gives those of its first pass. */
+  /** In the order they fire. An endless repeat gives those of its first pass, and no hold is passed. */
   readonly events: readonly { readonly name: string; readonly frame: number }[];
   readonly windows: Readonly<Record<string, FrameRange>>;
   readonly cancelInto: Readonly<Record<string, FrameRange>>;
@@ -27,13 +28,20 @@ const MAX_FRAMES = 1_000_000;
 function skeleton(action: ActionCore): ActionCore {
   if (action instanceof Emit) return action;
   if (action instanceof Flipbook) return new Flipbook(action.images, () => {});
-  if (!(action instanceof Composite)) return new Wait(action.length < Infinity ? action.length : 0);
-  if (action instanceof Repeat && action.times === Infinity) return skeleton(action.body);
-  // What follows an endless step is never reached.
-  const endless =
-    action instanceof Sequence ? action.steps.findIndex((step) => step.length === Infinity) : -1;
-  const reached = endless < 0 ? action.steps : action.steps.slice(0, endless + 1);
-  return action.withSteps(reached.map(skeleton));
+  if (!(action instanceof Composite) || action.kind === 'scrub') return new Wait(action.length);
+  return action.withSteps(action.steps.map(skeleton));
+}
+
+/** Of a skeleton that never ends, what can be told: a first pass, and what comes before a hold. */
+function bounded(action: ActionCore): ActionCore {
+  if (action.length < Infinity) return action;
+  if (!(action instanceof Composite)) return new Wait(0);
+  if (action instanceof Repeat) return bounded(action.body);
+  const { steps } = action;
+  if (action.kind === 'race') return new Parallel(steps.map(bounded));
+  if (!(action instanceof Sequence)) return action.withSteps(steps.map(bounded));
+  const last = steps.findIndex((step) => step.length === Infinity);
+  return new Sequence(steps.slice(0, last + 1).map(bounded));
 }
 
 /** A move's length, and the frames of its events and windows, found by playing it on no target. */
@@ -41,7 +49,7 @@ export function frameData(move: Move, { fps }: { fps?: number } = {}): FrameData
   const { action, windows, cancelInto } = toRule('frameData', 0, move);
   const errors: unknown[] = [];
   const stage = new Stage({ fps, onError: (error) => errors.push(error) });
-  const timing = skeleton(action);
+  const timing = bounded(skeleton(action));
   if (timing.duration * stage.fps > MAX_FRAMES)
     fail(`frameData(): a move has at most ${MAX_FRAMES} frames.`);
 

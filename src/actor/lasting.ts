@@ -16,6 +16,10 @@ export class Lasting extends Decorator {
     return 'lasting';
   }
 
+  override get isEndless(): boolean {
+    return false;
+  }
+
   spawn(scope: Scope): Run {
     return new LastingRun(this, scope, this.body);
   }
@@ -45,6 +49,10 @@ class LastingRun extends Wrapper<Lasting, LastingState> {
 
   get length(): number {
     return this.action.length;
+  }
+
+  override get isEndless(): boolean {
+    return false;
   }
 
   override get ahead(): number {

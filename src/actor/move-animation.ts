@@ -3,9 +3,11 @@
 import type { ActionCore } from '../actions/action.js';
 import { beginKey, instantKey } from '../runtime/keys.js';
 import type { AnimationCore } from '../stage/animation-core.js';
+import { isHolding } from '../stage/seeking.js';
 import { UNITS_PER_SECOND } from '../time.js';
 import { Lasting } from './lasting.js';
 import type { Rule } from './moves.js';
+import { type PassedHold, passAgain } from './passed-holds.js';
 import { within } from './ranges.js';
 import type { ActorState } from './state.js';
 
@@ -19,22 +21,43 @@ export function actionOf(
   return frames === undefined ? move!.action : new Lasting(frames * tickLength, move!.action);
 }
 
-export function markAsMove(animation: AnimationCore, { mirror }: Rule): void {
+export function markAsMove(
+  animation: AnimationCore,
+  { mirror }: Rule,
+  onHeard: (animation: AnimationCore) => void,
+): void {
   const extras = animation.ensureExtras();
   // Whenever a move stands still at its start, it shows its first image.
   extras.beginsWhenHeld = true;
   extras.isMirrored = mirror;
+  extras.onHeard = onHeard;
 }
 
 /** Seeks to a time in units. What its `by` steps would add or take back on the way is left out. */
-export function skipTo(animation: AnimationCore, time: number): void {
+export function skipTo(
+  animation: AnimationCore,
+  time: number,
+  passed: readonly PassedHold[] = [],
+): void {
   const extras = animation.ensureExtras();
   extras.isSkipping = true;
   try {
-    animation.seek(time / UNITS_PER_SECOND);
+    for (const hold of passed) {
+      seekOrWait(animation, Math.min(hold.units, time));
+      if (animation.isLive) passAgain(animation, hold);
+    }
+    seekOrWait(animation, time);
   } finally {
     extras.isSkipping = false;
   }
+}
+
+/** A seek stops where a hold begins. A move that had run so long would have waited there. */
+function seekOrWait(animation: AnimationCore, time: number): void {
+  if (Math.round(animation.now) === time) return;
+  animation.seek(time / UNITS_PER_SECOND);
+  if (animation.isLive && animation.now < time && isHolding(animation.root))
+    animation.restartClock(time);
 }
 
 /** In units, as of the end of the present tick, so that all of a tick's listeners agree on it. */

@@ -123,8 +123,6 @@ export function toRule(name: string, rank: number, move: Move): Rule {
   };
 }
 
-export const isEndless = ({ action }: Rule): boolean => action.length === Infinity;
-
 export function ruleNamed(rules: Rules, what: string, name: string): Rule {
   return (
     rules.get(name) ??

@@ -1,5 +1,6 @@
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { Rule, Rules } from './moves.js';
+import type { PassedHold } from './passed-holds.js';
 import type { Request } from './request.js';
 
 /** That a play has hit someone: the number that an arena gave the victim, and the box's `strike`. */
@@ -16,6 +17,7 @@ export interface PlayState {
   flags: readonly string[];
   /** It has stood through a tick at its very start, with an action that keeps no trace of that. */
   hasBegun: boolean;
+  passedHolds: readonly PassedHold[];
   struck: readonly Struck[];
   /** An arena has tried each box that begins on this frame of the move, or before it. */
   boxesTriedTo: number;
@@ -46,7 +48,7 @@ export const NONE: readonly never[] = [];
 
 export function clearPlay(state: PlayState): void {
   state.frames = undefined;
-  state.flags = state.struck = NONE;
+  state.flags = state.passedHolds = state.struck = NONE;
   state.hasBegun = false;
   state.boxesTriedTo = 0;
 }
@@ -60,6 +62,7 @@ export const initialState = (rules: Rules, rest: Rule): ActorState => ({
   frames: undefined,
   flags: NONE,
   hasBegun: false,
+  passedHolds: NONE,
   struck: NONE,
   boxesTriedTo: 0,
   requests: NONE,

@@ -1,11 +1,13 @@
 // One actor as plain values, for a server that corrects a client.
 
 import { checkNumber, checkObject, checkString, checkWhole, fail, reject } from '../errors.js';
+import { sameState } from '../runtime/state.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import { type Actor, actorCoreOf } from './actor.js';
 import type { ActorCore } from './actor-core.js';
 import { moveTime } from './move-animation.js';
 import { type Rule, ruleNamed } from './moves.js';
+import { type PassedHold, readPassedHolds } from './passed-holds.js';
 import { type Request, type SavedRequest, readRequest, saveRequest } from './request.js';
 
 /** One actor between two ticks. It is plain JSON, and says nothing of the stage's own frame. */
@@ -16,6 +18,8 @@ export interface ActorSave<Name extends string = string> {
   time?: number | undefined;
   /** The `frames` that the move was played with. */
   frames?: number | undefined;
+  /** When it passed its holds. Absent if it has passed none. */
+  passedHolds?: readonly PassedHold[] | undefined;
   speed: number;
   /** How many ticks of hit-stop are left. */
   freezeFrames: number;
@@ -33,11 +37,12 @@ export interface ActorSave<Name extends string = string> {
  */
 export function saveActor<Name extends string>(actor: Actor<Name>): ActorSave<Name> {
   const { state, stage } = coreBetweenTicks('saveActor', actor);
-  const { move, animation, frames, buffered, requests } = state;
+  const { move, animation, frames, passedHolds, buffered, requests } = state;
   const saved: ActorSave = {
     ...(move && { move: move.name }),
     ...(animation && { time: moveTime(state) / UNITS_PER_SECOND }),
     ...(frames !== undefined && { frames }),
+    ...(passedHolds.length > 0 && { passedHolds }),
     speed: state.speed,
     freezeFrames: Math.max(0, state.frozenUntil - stage.frame),
     flags: [...state.flags],
@@ -82,6 +87,7 @@ interface Checked {
   /** In units. */
   readonly time: number | undefined;
   readonly frames: number | undefined;
+  readonly passedHolds: readonly PassedHold[];
   readonly speed: number;
   readonly freezeFrames: number;
   readonly flags: readonly string[];
@@ -101,6 +107,7 @@ function check({ rules }: ActorCore, saved: ActorSave): Checked {
     move: move == null ? undefined : ruleNamed(rules, `${what}.move`, move),
     time: time == null ? undefined : toUnits(`${what}.time`, time),
     frames: frames == null ? undefined : checkWhole(`${what}.frames`, frames, 0),
+    passedHolds: readPassedHolds(`${what}.passedHolds`, saved.passedHolds ?? []),
     speed: checkNumber(`${what}.speed`, speed, 0),
     freezeFrames: checkWhole(`${what}.freezeFrames`, freezeFrames, 0),
     flags: [...new Set(flags.map((flag) => checkString(`${what}: a flag`, flag)))].sort(),
@@ -110,18 +117,20 @@ function check({ rules }: ActorCore, saved: ActorSave): Checked {
   };
 }
 
-function loadMove(core: ActorCore, { move, time, frames }: Checked): void {
+function loadMove(core: ActorCore, { move, time, frames, passedHolds }: Checked): void {
   const state = core.edit();
   if (state.animation && move === state.move && time !== undefined) {
     // A client that has predicted rightly goes on undisturbed.
-    if (time === moveTime(state) && frames === state.frames) return;
-    state.frames = frames;
+    const isRight = time === moveTime(state) && frames === state.frames;
+    if (isRight && sameState(passedHolds, state.passedHolds)) return;
+    Object.assign(state, { frames, passedHolds });
     return core.animateFrom(time);
   }
   const hadEnded = move === state.move && !state.entered;
   core.exit('interrupted');
   if (state.disposed || state.entered) return;
-  if (move && time !== undefined) return core.enter({ move, frames, time }, 'requested');
+  if (move && time !== undefined)
+    return core.enter({ move, frames, time, passedHolds }, 'requested');
   if (!move?.final) {
     state.move = undefined;
     core.cast.pending.add(core);

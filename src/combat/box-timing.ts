@@ -1,13 +1,31 @@
 // On which frames of a move a box is there.
 
+import type { ActionCore } from '../actions/action.js';
+import { Composite } from '../actions/composite.js';
 import type { BoxRule } from '../actor/boxes.js';
-import { type Rule, isEndless } from '../actor/moves.js';
+import type { Rule } from '../actor/moves.js';
 import { within } from '../actor/ranges.js';
 
 /** Allows for rounding in the length of a clip that is no whole number of frames. */
 const SLACK = 1e-6;
 
-const loops = (move: Rule): boolean => move.action.kind === 'repeat' || isEndless(move);
+/** Whether the action's first flipbook is inside a repeat. Undefined if it has none. */
+function repeatsImages(action: ActionCore): boolean | undefined {
+  if (action.kind === 'flipbook') return false;
+  if (!(action instanceof Composite)) return undefined;
+  for (const step of action.steps) {
+    const repeats = repeatsImages(step);
+    if (repeats !== undefined) return repeats || action.kind === 'repeat';
+  }
+  return undefined;
+}
+
+const looping = new WeakMap<Rule, boolean>();
+
+function loops(move: Rule): boolean {
+  if (!looping.has(move)) looping.set(move, repeatsImages(move.action) ?? move.action.isEndless);
+  return looping.get(move)!;
+}
 
 /** `frame` is the one on show. */
 export function isThere(move: Rule, { frames, clipFrames }: BoxRule, frame: number): boolean {

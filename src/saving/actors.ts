@@ -2,6 +2,7 @@
 
 import type { ActorCore } from '../actor/actor-core.js';
 import type { Cast } from '../actor/cast.js';
+import { readPassedHolds } from '../actor/passed-holds.js';
 import { type Request, type SavedRequest, readRequest, saveRequest } from '../actor/request.js';
 import { type ActorState, type PlayState, type Struck, initialState } from '../actor/state.js';
 import { flag, readList } from '../actions/format.js';
@@ -30,6 +31,7 @@ export function writeActorState(state: Readonly<ActorState>): SavedActorState {
     frames: state.frames,
     flags: unlessEmpty(state.flags),
     hasBegun: flag(state.hasBegun),
+    passedHolds: unlessEmpty(state.passedHolds),
     struck: unlessEmpty(state.struck),
     boxesTriedTo: state.boxesTriedTo || undefined,
     requests: unlessEmpty(state.requests)?.map(writeRequest),
@@ -70,6 +72,7 @@ function readPlayState(saved: SavedActorState): PlayState {
     frames: saved.frames === undefined ? undefined : checkWhole('frames', saved.frames, 0),
     flags: readList('flags', saved.flags ?? []).map((name) => checkString('A flag', name)),
     hasBegun: saved.hasBegun === true,
+    passedHolds: readPassedHolds('passedHolds', saved.passedHolds ?? []),
     struck: readList('struck', saved.struck ?? []).map((entry) => {
       const { victim, strike } = checkObject('An entry of struck', entry as Struck);
       return { victim: checkWhole('victim', victim), strike: checkWhole('strike', strike) };

@@ -104,7 +104,7 @@ function afterEnd(saved: SavedActor, move: Rule | undefined): SavedActor {
 
 function entering(saved: SavedActor, { name }: Rule): SavedActor {
   const frames = name === saved.move ? saved.frames : undefined;
-  const play = { frames, flags: [], hasBegun: false, struck: [], boxesTriedTo: 0 };
+  const play = { frames, flags: [], hasBegun: false, passedHolds: [], struck: [], boxesTriedTo: 0 };
   return { ...saved, ...play, move: name, shape: undefined };
 }
 

@@ -73,10 +73,11 @@ export interface SavedActorState {
   /** A digest of the move's steps, to notice that it has been redefined. */
   shape?: string | undefined;
   entered?: boolean | undefined;
-  /** These five belong to the present play of the move. */
+  /** These six belong to the present play of the move. */
   frames?: number | undefined;
   flags?: readonly string[] | undefined;
   hasBegun?: boolean | undefined;
+  passedHolds?: readonly { units: number; heard: readonly number[] }[] | undefined;
   struck?: readonly { victim: number; strike: number }[] | undefined;
   boxesTriedTo?: number | undefined;
   /** One with no options is only the name of its move. */

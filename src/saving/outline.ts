@@ -3,6 +3,7 @@
 import { ActionCore } from '../actions/action.js';
 import { Blend } from '../actions/blend.js';
 import { Composite } from '../actions/composite.js';
+import { Tagged } from '../actions/format.js';
 import { Motion } from '../actions/motion.js';
 import { TargetReference } from '../actions/with-target.js';
 import type { Rule, Rules } from '../actor/moves.js';
@@ -73,6 +74,7 @@ function contentOf(value: unknown, outer: readonly object[]): unknown {
   const inner = (item: unknown): unknown => contentOf(item, [...outer, value]);
   if (value instanceof GameValue) return inner(value.value);
   if (value instanceof Blend) return inner(value.description);
+  if (value instanceof Tagged) return inner({ ...value });
   if (Array.isArray(value)) return Array.from(value, inner);
   const entries = value instanceof Map ? [...value] : isPlainObject(value) && Object.entries(value);
   if (!entries) return null;

@@ -6,6 +6,7 @@ import {
   frames,
   from,
   parallel,
+  recycle,
   repeat,
   rollback,
   to,
@@ -131,13 +132,13 @@ describe('setMoves', () => {
   });
 });
 
-describe('putting an actor at rest', () => {
+describe('recycle', () => {
   const moves = {
     swing: { action: lasting(4), priority: 1, next: 'dead' },
     dead: { action: lasting(1), final: true },
     kick: { action: lasting(5), bufferFrames: 30 },
   };
-  const rest = ({ stage, target }) => stage.core().cast.rest(target);
+  const rest = ({ stage, target }) => recycle(stage, target);
 
   test('it empties the buffer, the flags and the freeze at once', () => {
     const scene = setUp(moves);
