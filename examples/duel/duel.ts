@@ -43,7 +43,7 @@ export function playDuel({ clips, hitImage, spellImage }: Setup, lead: number): 
   const stage = new Stage({ fps: 60 });
   const hero = new Actor(stage, { image: '' }, { moves, rest: 'idle' });
   const monster = new Actor(stage, { image: '' }, { moves, rest: 'idle' });
-  stage.on('hit', () => monster.play('hurt'));
+  stage.on('hit', () => monster.play('hurt'), { when: 'settled' });
 
   // Whoever has the shorter wind-up waits, so that the two events are `lead` frames apart.
   const framesToHit = frameData(moves.attack).events[0]!.frame;
