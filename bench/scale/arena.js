@@ -1,7 +1,7 @@
-// How the cost of an arena grows with its actors. The two sizes are timed turn about.
+// How the cost of an arena grows with its actors. The sizes are timed turn about.
 import { Actor, Stage, checkpoint, checksum, defineMoves, flipbook, repeat } from 'cueframe';
 import { Arena } from 'cueframe/combat';
-import { timeOnce } from '../meters.js';
+import { cpuMilliseconds } from '../meters.js';
 import { figure, median, printTable } from '../report.js';
 import { list, noise } from '../workload.js';
 
@@ -51,44 +51,56 @@ function createFight(size) {
   return fight;
 }
 
-function measure(fight, frames) {
-  return list(frames, () => ({ tick: timeOnce(() => fight.stage.step()), arena: fight.arenaTime }));
+/** Processor time, in nanoseconds: whatever else the machine does would fall mostly on longer ticks. */
+function timeOnce(work) {
+  const start = cpuMilliseconds();
+  work();
+  return (cpuMilliseconds() - start) * 1e6;
 }
 
+/** One frame of all the fights. */
+function measureFrame(fights) {
+  const tick = timeOnce(() => fights.forEach(({ stage }) => stage.step()));
+  return { tick, arena: fights.reduce((sum, { arenaTime }) => sum + arenaTime, 0) };
+}
+
+function measureSave(fights) {
+  measureFrame(fights);
+  return timeOnce(() => fights.forEach(({ stage }) => (checkpoint(stage), checksum(stage))));
+}
+
+/** Ten small arenas fill the caches as one large one does, so they show what linear growth costs. */
+const SCENES = [
+  { name: '1,000', arenas: 1, size: 1e3 },
+  { name: '10 arenas of 1,000', arenas: 10, size: 1e3 },
+  { name: '10,000', arenas: 1, size: 1e4 },
+];
+
 export function arena() {
-  const sizes = [1e3, 1e4];
-  const fights = sizes.map(createFight);
-  for (const fight of fights) measure(fight, 200);
-  const rounds = list(10, () => fights.map((fight) => measure(fight, 40)));
-  const costs = fights.map((fight, at) => {
-    const frames = rounds.flatMap((round) => round[at]);
-    const saves = list(60, () => {
-      fight.stage.step();
-      return timeOnce(() => (checkpoint(fight.stage), checksum(fight.stage)));
-    });
-    return {
-      tick: median(frames.map(({ tick }) => tick)),
-      arena: median(frames.map((frame) => frame.arena)),
-      save: median(saves),
-    };
-  });
-  const rows = costs.map(({ tick, arena: cost, save }, at) => [
-    figure(sizes[at]),
-    figure(tick / 1000),
-    figure(cost / 1000),
-    figure(cost / sizes[at]),
-    `${figure(cost / costs[0].arena)}×`,
-    figure(fights[at].hits / fights[at].stage.frame),
-    figure(save / tick),
+  const scenes = SCENES.map(({ arenas, size }) => list(arenas, () => createFight(size)));
+  for (const fights of scenes) list(120, () => measureFrame(fights));
+  const rounds = list(8, () => scenes.map((fights) => list(20, () => measureFrame(fights))));
+  const costOf = (scene, part) =>
+    Math.min(...rounds.map((round) => median(round[scene].map((frame) => frame[part]))));
+  const rows = scenes.map((fights, scene) => [
+    SCENES[scene].name,
+    figure(costOf(scene, 'tick') / 1000),
+    figure(costOf(scene, 'arena') / 1000),
+    `${figure(costOf(scene, 'arena') / costOf(0, 'arena'))}×`,
+    figure(fights.reduce((sum, { hits, stage }) => sum + hits / stage.frame, 0)),
+    figure(median(list(20, () => measureSave(fights))) / costOf(scene, 'tick')),
   ]);
   const head = [
     'actors',
     'tick, µs',
     "the arena's part, µs",
-    'ns per actor',
     'growth',
     'hits per frame',
     'checkpoint and checksum, in ticks',
   ];
-  printTable('Scattered actors in an arena (aim: about 10× at ten times as many)', head, rows);
+  printTable(
+    'Scattered actors in an arena (aim: 10,000 cost what 10 arenas of 1,000 do)',
+    head,
+    rows,
+  );
 }

@@ -1,14 +1,12 @@
 import { type Actor, actorCoreOf } from '../actor/actor.js';
 import type { ActorCore } from '../actor/actor-core.js';
 import { checkFields } from '../actor/fields.js';
-import { frameShown } from '../actor/move-animation.js';
 import { checkNumber, checkString, fail, reject } from '../errors.js';
 import { type ListenOptions, listen } from '../stage/delivery.js';
 import { type AnyStage, coreOf } from '../stage/stage.js';
 import { ArenaCore, type Arenas, arenasOf, checkTeam } from './arenas.js';
-import { isThere } from './box-timing.js';
-import { boxesOf, place } from './contacts.js';
 import type { Rect } from './rect.js';
+import { boxesInWorld } from './world-boxes.js';
 
 /** The `data` of an actor's moves. Where the compiler does not know that, it is taken for numbers. */
 export type HitData<Fighter extends Actor> = unknown extends Fighter['data']
@@ -89,11 +87,7 @@ export class Arena<Fighter extends Actor = Actor> {
    * for (const { x, y, w, h } of arena.boxes(hero, 'hit')) context.strokeRect(x, y, w, h);
    */
   boxes(actor: Fighter, kind: string): Rect[] {
-    const core = this.actorOfStage('boxes', actor);
-    const { state, target } = core;
-    return (boxesOf(core, checkString('boxes(): kind', kind)) ?? [])
-      .filter((box) => isThere(state.move!, box, frameShown(state)))
-      .map((box) => place(box, target));
+    return boxesInWorld(this.actorOfStage('boxes', actor), checkString('boxes(): kind', kind));
   }
 
   /** Listens for `hit`. Returns a function that unsubscribes. */

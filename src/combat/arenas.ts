@@ -2,14 +2,16 @@
 
 import { readList } from '../actions/format.js';
 import { type ActorCore, castOf } from '../actor/actor-core.js';
-import { frameShown } from '../actor/move-animation.js';
+import { frameShown, isShowing } from '../actor/move-animation.js';
 import type { Struck } from '../actor/state.js';
 import { checkObject, checkWhole, describe, fail, reject } from '../errors.js';
 import { Listeners } from '../stage/listeners.js';
+import { relay } from '../stage/observer.js';
 import type { PartReader, PartWriter, SavedPart } from '../stage/saved-part.js';
 import type { StageCore, TickPhase } from '../stage/stage-core.js';
-import { type Contact, type Member, findContacts, hasNewBoxes, struckIn } from './contacts.js';
+import { type Contact, type Member, struckIn, survey } from './contacts.js';
 import { rectOf } from './rect.js';
+import { hasNewBoxes } from './world-boxes.js';
 
 /** The inside of an `Arena`. */
 export class ArenaCore {
@@ -62,7 +64,7 @@ export class Arenas implements TickPhase, SavedPart<ArenasState> {
     // A rollback to before it was made has closed it.
     this.open(arena);
     arena.members.set(actor, { actor, team, id: known?.id ?? this.nextId++ });
-    if (!known) noteBoxesTried(actor);
+    if (!known && isShowing(actor.state) && hasNewBoxes(actor.state)) noteBoxesTried(actor);
   }
 
   remove(arena: ArenaCore, actor: ActorCore): void {
@@ -79,20 +81,23 @@ export class Arenas implements TickPhase, SavedPart<ArenasState> {
     const { report } = this.stage.guard;
     const found = [...this.arenas].map((arena) => ({
       arena,
-      contacts: findContacts(arena.members, report),
+      ...survey(arena.members.values(), report),
     }));
-    for (const { arena, contacts } of found) {
-      for (const actor of arena.members.keys()) {
-        if (actor.state.disposed) this.remove(arena, actor);
-        else noteBoxesTried(actor);
-      }
+    for (const { arena, contacts, withNewBoxes, disposed } of found) {
+      for (const actor of disposed) this.remove(arena, actor);
+      withNewBoxes.forEach(noteBoxesTried);
       noteStruck(contacts);
     }
     // Every event is made before any is heard, since a listener may end a move or move a target.
     const deliveries = found.flatMap(({ arena, contacts }) =>
-      contacts.map((contact) => ({ arena, event: this.eventOf(contact) })),
+      contacts.map((contact) => ({
+        arena,
+        attacker: contact.hit.member.actor,
+        event: this.eventOf(contact),
+      })),
     );
-    for (const { arena, event } of deliveries) arena.listeners.deliver(event, report);
+    for (const { arena, attacker, event } of deliveries)
+      relay(this.stage, 'hit', attacker.target, () => arena.listeners.deliver(event, report));
   }
 
   private eventOf({ hit, hurt }: Contact): object {
@@ -176,7 +181,7 @@ export class Arenas implements TickPhase, SavedPart<ArenasState> {
 
 /** Only when a box has appeared: an actor that has not changed costs a checkpoint nothing. */
 function noteBoxesTried(actor: ActorCore): void {
-  if (hasNewBoxes(actor)) actor.edit().boxesTriedTo = frameShown(actor.state);
+  actor.edit().boxesTriedTo = frameShown(actor.state);
 }
 
 function noteStruck(contacts: readonly Contact[]): void {

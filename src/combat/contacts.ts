@@ -1,14 +1,12 @@
 // Who is hitting whom. Nothing here changes anything.
 
 import type { ActorCore } from '../actor/actor-core.js';
-import type { BoxRule } from '../actor/boxes.js';
 import { isPaused } from '../actor/effects.js';
-import { frameShown, isInWindow, isShowing } from '../actor/move-animation.js';
+import { isInWindow, isShowing } from '../actor/move-animation.js';
 import type { Struck } from '../actor/state.js';
-import { checkNumber } from '../errors.js';
-import { appears, isThere } from './box-timing.js';
-import { findOverlaps } from './overlaps.js';
+import { Grid, usualSize } from './grid.js';
 import type { Rect } from './rect.js';
+import { hasNewBoxes, visitBoxesToTry } from './world-boxes.js';
 
 export interface Member {
   readonly actor: ActorCore;
@@ -30,49 +28,6 @@ export interface Contact {
   readonly hurt: PlacedBox;
 }
 
-interface Placed {
-  x?: unknown;
-  y?: unknown;
-  facing?: unknown;
-}
-
-const coordinate = (what: string, value: unknown): number =>
-  Number.isFinite(value)
-    ? (value as number)
-    : checkNumber(`The ${what} of a target in an arena`, value);
-
-/** Where a box lies in the world. Throws if the target has no position. */
-export function place(box: Rect, { x, y, facing }: Placed): Rect {
-  const isMirrored = coordinate('facing', facing ?? 1) < 0;
-  return {
-    x: coordinate('x', x) + (isMirrored ? -box.x - box.w : box.x),
-    y: coordinate('y', y) + box.y,
-    w: box.w,
-    h: box.h,
-  };
-}
-
-/** The boxes of a kind that an actor's move has, on any of its frames. */
-export function boxesOf({ state }: ActorCore, kind: string): readonly BoxRule[] | undefined {
-  return isShowing(state) ? state.move!.boxes.get(kind) : undefined;
-}
-
-/** Adds those that are there, and those that this tick has jumped over. */
-function addBoxes(member: Member, boxes: readonly BoxRule[], placed: PlacedBox[]): void {
-  const { state, target } = member.actor;
-  const move = state.move!;
-  const frame = frameShown(state);
-  for (let index = 0; index < boxes.length; index++) {
-    const box = boxes[index]!;
-    if (!isThere(move, box, frame) && !appears(move, box, state.boxesTriedTo, frame)) continue;
-    const { x, y, w, h } = place(box, target);
-    placed.push({ x, y, w, h, member, strike: box.strike, index });
-  }
-}
-
-const canStrike = ({ group }: ActorCore): boolean => !isPaused(group);
-const canBeHit = ({ state }: ActorCore): boolean => !isInWindow(state, 'invulnerable');
-
 const areFoes = (a: Member, b: Member): boolean =>
   a.actor.target !== b.actor.target && (a.team === undefined || a.team !== b.team);
 
@@ -83,30 +38,80 @@ const inOrder = (a: Contact, b: Contact): number =>
   a.hit.index - b.hit.index ||
   a.hurt.index - b.hurt.index;
 
-/** The new contacts, by attacker and then by victim. A member whose target throws is left out. */
-export function findContacts(
-  members: ReadonlyMap<ActorCore, Member>,
+/** What one look at an arena has found. */
+export interface Findings {
+  /** Those that are new, by attacker and then by victim. */
+  readonly contacts: readonly Contact[];
+  /** The actors on which a box has appeared since an arena last noted that. */
+  readonly withNewBoxes: readonly ActorCore[];
+  readonly disposed: readonly ActorCore[];
+}
+
+/** A member whose target throws is reported, and left out. */
+export function survey(members: Iterable<Member>, report: (error: unknown) => void): Findings {
+  const hits: PlacedBox[] = [];
+  const exposed: Member[] = [];
+  const withNewBoxes: ActorCore[] = [];
+  const disposed: ActorCore[] = [];
+  // One pass: with thousands of actors, reaching each costs more than all that is done with it.
+  for (const member of members) {
+    const { actor } = member;
+    const { state } = actor;
+    if (state.disposed) disposed.push(actor);
+    if (!state.move?.boxes.size || !isShowing(state)) continue;
+    if (hasNewBoxes(state)) withNewBoxes.push(actor);
+    if (state.move.boxes.has('hurt') && !isInWindow(state, 'invulnerable')) exposed.push(member);
+    if (!state.move.boxes.has('hit') || isPaused(actor.group)) continue;
+    const add = (rect: Rect, index: number): void =>
+      void hits.push(placed(rect, member, 'hit', index));
+    try {
+      visitBoxesToTry(actor, 'hit', add);
+    } catch (error) {
+      report(error);
+    }
+  }
+  const contacts = hits.length && exposed.length ? findContacts(hits, exposed, report) : [];
+  return { contacts: onlyNew(contacts.sort(inOrder)), withNewBoxes, disposed };
+}
+
+function placed({ x, y, w, h }: Rect, member: Member, kind: string, index: number): PlacedBox {
+  const { strike } = member.actor.state.move!.boxes.get(kind)![index]!;
+  return { x, y, w, h, member, strike, index };
+}
+
+const NO_BOX: Rect = { x: 0, y: 0, w: 0, h: 0 };
+const firstHurtBox = ({ actor }: Member): Rect => actor.state.move!.boxes.get('hurt')![0] ?? NO_BOX;
+
+/** Hurt boxes far outnumber hit boxes, so they only look into the grid, and are kept only if met. */
+function findContacts(
+  hits: readonly PlacedBox[],
+  exposed: readonly Member[],
   report: (error: unknown) => void,
 ): Contact[] {
-  const gather = (kind: string, takesPart: (actor: ActorCore) => boolean): PlacedBox[] => {
-    const placed: PlacedBox[] = [];
-    for (const member of members.values()) {
-      const boxes = boxesOf(member.actor, kind);
-      try {
-        if (boxes && takesPart(member.actor)) addBoxes(member, boxes, placed);
-      } catch (error) {
-        report(error);
-      }
-    }
-    return placed;
-  };
-  const hits = gather('hit', canStrike);
-  if (hits.length === 0) return [];
+  const size = Math.max(
+    usualSize(hits, (hit) => hit),
+    usualSize(exposed, firstHurtBox),
+  );
+  const grid = new Grid(hits, 2 * size);
   const contacts: Contact[] = [];
-  findOverlaps(hits, gather('hurt', canBeHit), (hit, hurt) => {
-    if (areFoes(hit.member, hurt.member)) contacts.push({ hit, hurt });
-  });
-  return onlyNew(contacts.sort(inOrder));
+  const met: PlacedBox[] = [];
+  const note = (hit: PlacedBox): void => void met.push(hit);
+  let victim: Member;
+  const search = (rect: Rect, index: number): void => {
+    grid.search(rect, note);
+    for (let hit; (hit = met.pop());) {
+      if (areFoes(hit.member, victim))
+        contacts.push({ hit, hurt: placed(rect, victim, 'hurt', index) });
+    }
+  };
+  for (victim of exposed) {
+    try {
+      visitBoxesToTry(victim.actor, 'hurt', search);
+    } catch (error) {
+      report(error);
+    }
+  }
+  return contacts;
 }
 
 const keyOf = ({ victim, strike }: Struck): string => `${victim} ${strike}`;
@@ -128,15 +133,4 @@ function onlyNew(sorted: readonly Contact[]): Contact[] {
     const { size } = struck;
     return struck.add(keyOf(struckIn(contact))).size > size;
   });
-}
-
-/** Whether one of the actor's boxes has appeared since an arena last noted that. */
-export function hasNewBoxes(actor: ActorCore): boolean {
-  const { state } = actor;
-  if (!isShowing(state) || state.move!.boxes.size === 0) return false;
-  const frame = frameShown(state);
-  for (const boxes of state.move!.boxes.values()) {
-    for (const box of boxes) if (appears(state.move!, box, state.boxesTriedTo, frame)) return true;
-  }
-  return false;
 }

@@ -4,17 +4,20 @@ import {
   by,
   checkpoint,
   checksum,
+  emit,
   frames,
   release,
   repeat,
   restore,
   rollback,
+  sequence,
   snapshot,
 } from 'cueframe';
 import { Arena } from 'cueframe/combat';
+import { record } from 'cueframe/inspector';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findOverlaps } from '../../src/combat/overlaps.js';
+import { Grid } from '../../src/combat/grid.js';
 import { lasting } from '../actor/support.js';
 import { dice } from '../saving/random.js';
 import { expectRefusal, isFreed, run, sample } from '../support.js';
@@ -228,6 +231,21 @@ test('arena.boxes gives the boxes of the frame on show, in the world', () => {
   ]);
 });
 
+test("the inspector names the hit that a move answers, be it an arena's or a settled listener's", () => {
+  const { stage, arena, add, targets } = setUp();
+  const [hero, foe] = [add('hero', 0), add('foe', 20)];
+  const trace = record(stage, { names: targets });
+  arena.on('hit', ({ victim }) => victim.play('hurt'));
+  stage.on('spell', () => hero.play('hurt'), { when: 'settled' });
+  hero.play('jab');
+  stage.play(foe.target, sequence(lasting(7), emit('spell')));
+  run(stage, 7);
+  expect(String(trace).match(/started hurt.*/g)).toEqual([
+    "started hurt by hero's hit",
+    "started hurt by foe's spell",
+  ]);
+});
+
 test('an actor leaves when it is removed, disposed of or released, and all do when the arena is disposed of', () => {
   const { stage, arena, hits, add } = setUp();
   const [hero, ...foes] = [add('hero', 0), add('a', 20), add('b', 20), add('c', 20), add('d', 20)];
@@ -269,7 +287,8 @@ test('the grid finds just the pairs that overlap, each once, whatever their size
   fc.assert(
     fc.property(rects, rects, (first, second) => {
       const found = [];
-      findOverlaps(first, second, (a, b) => found.push(`${first.indexOf(a)} ${second.indexOf(b)}`));
+      const grid = new Grid(first, 8);
+      second.forEach((b, j) => grid.search(b, (a) => found.push(`${first.indexOf(a)} ${j}`)));
       const expected = first.flatMap((a, i) =>
         second.flatMap((b, j) => (meet(a, b, 'x', 'w') && meet(a, b, 'y', 'h') ? `${i} ${j}` : [])),
       );
