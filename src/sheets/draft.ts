@@ -21,6 +21,8 @@ export interface Draft {
   timeline?: DraftFrame[];
   slices?: DraftSlice[];
   related?: string[];
+  /** What to add to the warning, should some of its frames share a name. */
+  onRepeatedNames?: string;
   warnings?: string[];
 }
 

@@ -49,6 +49,7 @@ export function byUniqueName<T>(
   items: readonly T[],
   nameOf: (item: T) => string,
   warnings: string[],
+  advice?: string,
 ): Map<string, T> {
   const written = new Set(items.map(nameOf));
   const lastCopy = new Map<string, number>();
@@ -65,7 +66,8 @@ export function byUniqueName<T>(
     named.set(name, item);
   }
   if (renamed.length) {
-    warnings.push(`Some ${kind}s share a name. The later ones are called ${listNames(renamed)}.`);
+    const warning = `Some ${kind}s share a name. The later ones are called ${listNames(renamed)}.`;
+    warnings.push(advice ? `${warning} ${advice}` : warning);
   }
   return named;
 }

@@ -92,7 +92,9 @@ function joinFrames(drafts: readonly Draft[], warnings: string[]): JoinedFrames 
     }
     for (const page of draft.pages) pages.push(page);
   }
-  const byName = byUniqueName('frame', [...frames.keys()], ({ frame }) => frame.name, warnings);
+  const advice = drafts.find((draft) => draft.onRepeatedNames)?.onRepeatedNames;
+  const nameOf = ({ frame }: DraftFrame): string => frame.name;
+  const byName = byUniqueName('frame', [...frames.keys()], nameOf, warnings, advice);
   for (const [name, source] of byName) {
     if (name !== source.frame.name) frames.set(source, { ...frames.get(source)!, name });
   }

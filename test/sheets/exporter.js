@@ -6,6 +6,8 @@ const covers = (tag, position) => tag.from <= position && position <= tag.to;
 /**
  * A sprite is `{ title, length, size, layers, tags, empty }`, where `empty` lists positions. The
  * options are `format`, `splitTags`, `splitLayers`, `ignoreEmpty`, `onlyTag` and `listLayers`.
+ * `listed` replaces the list of layers, which in the editor also holds groups. `names` replaces
+ * the names of the frames, as a script or another editor may.
  * Gives the file, and for each frame of it `{ sprite, layer, position }`.
  */
 export function exportSheet(sprites, options = {}) {
@@ -17,13 +19,15 @@ export function exportSheet(sprites, options = {}) {
     ),
   );
   const frames = entries.map(({ filename, sprite, position }, index) => ({
-    filename,
+    filename: options.names?.[index] ?? filename,
     frame: rect(index * 100, 0, sprite.size, sprite.size),
+    sourceSize: { w: sprite.size, h: sprite.size },
     duration: sprite.durations?.[position] ?? 100,
   }));
   const meta = { version: '1.3.17', frameTags: sprites.flatMap(({ tags }) => tags) };
   if (options.listLayers) {
-    meta.layers = sprites.flatMap(({ layers }) => layers.map((name) => ({ name })));
+    const names = options.listed ?? sprites.flatMap(({ layers }) => layers);
+    meta.layers = names.map((name) => ({ name }));
   }
   return { file: JSON.stringify({ frames, meta }), entries };
 }
@@ -48,6 +52,7 @@ function entriesOf(sprite, tag, layer, { format, ignoreEmpty }) {
       layer: layer ?? '',
       tag: inner?.name ?? '',
       frame,
+      frame1: frame + 1,
       frame001: String(frame + 1).padStart(3, '0'),
       tagframe: inner ? position - inner.from : frame,
     };

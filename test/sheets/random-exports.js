@@ -45,10 +45,10 @@ export function randomExport({ spriteCount = 1, oneTag, ...options }, below) {
 }
 
 /** "right" if each layer of each tag has its clip, "warned" if an option is named, or "silent". */
-export function verdictOn({ sprites, options, file, entries }) {
+export function verdictOn({ sprites, options, file, entries }, read = readSheet) {
   let sheet;
   try {
-    sheet = readSheet(file);
+    sheet = read(file);
   } catch (error) {
     return /Split Tags/.test(error.message) ? 'warned' : error.stack;
   }

@@ -1,10 +1,9 @@
 // Reads an export whose frames bear the names of their tags, as with Split Tags.
-import { cutBefore } from '../../lists.js';
-import type { Export } from './export.js';
+import type { Evidence } from './evidence.js';
 import { UNSURE } from './advice.js';
 import { nameLayers } from './layers.js';
 import { type Mention, mentionFinder, rarestOfEach, without } from './mentions.js';
-import type { Run } from './runs.js';
+import type { Strip } from './strips.js';
 import {
   type Layout,
   type Part,
@@ -13,39 +12,60 @@ import {
   sizeOf,
   spritesOfTags,
 } from './sprites.js';
-import { type Tag, breaksOrder, lengthOf } from './tags.js';
+import { type Tag, lengthOf } from './tags.js';
+import {
+  holdsUntaggedFrame,
+  isHiddenByTwin,
+  spritesOfUnnamedTags,
+  wouldBeNamed,
+} from './unnamed-tags.js';
 
 export interface NamedLayout extends Layout {
   /** Every tag is named by some frames, or the names have Aseprite's own "#" before the tag. */
   isCertain: boolean;
 }
 
-export function byTagNames(file: Export): NamedLayout | undefined {
-  const { runs, tags } = file;
+export function byTagNames(file: Evidence): NamedLayout | undefined {
+  const { strips, tags } = file;
   const mentions = findTags(file);
   if (!mentions.some(Boolean)) return undefined;
-  const unread = runs.map((run, index) => {
+  const unread = strips.map((strip, index) => {
     const mention = mentions[index];
-    const rest = mention ? without(run.stem, mention) : run.stem;
-    return { run, rest, tagName: mention?.items[0]!.name };
+    const rest = mention ? without(strip.stem, mention) : strip.stem;
+    return { strip, rest, tagName: mention?.items[0]!.name };
   });
   const { names } = nameLayers(unread, file);
-  const parts: Part[] = runs.map((run, index) => ({ run, ...names[index]!, positions: [] }));
+  const parts: Part[] = strips.map((strip, index) => ({ strip, ...names[index]!, positions: [] }));
   chooseTags(parts, mentions, tags);
   const isLeftOver = parts.some(({ tag }, index) => mentions[index] && !tag);
-  place(parts, file.isOwnFormat);
+  place(parts, file.hasDefaultNames);
 
   const sprites = gatherSprites(parts, tags);
   const spriteOf = spritesOfTags(sprites);
   const isMarked = (mention: Mention<Tag> | undefined, index: number): boolean =>
-    mention !== undefined && runs[index]!.stem[mention.start - 1] === '#';
+    mention !== undefined && strips[index]!.stem[mention.start - 1] === '#';
   const isCertain = spriteOf.size === tags.length || mentions.some(isMarked);
-  for (const list of cutBefore(tags, breaksOrder)) placeUnnamed(list, spriteOf);
-  return { sprites, spriteOf, doubts: isLeftOver ? [UNSURE] : [], isCertain };
+  const isSure = addUnnamedTags(file, sprites, spriteOf);
+  const hasStrayFrame =
+    strips.length > 1 && [...spriteOf].some((each) => holdsUntaggedFrame(...each));
+  const isUnsure = isLeftOver || !isSure || hasStrayFrame;
+  return { sprites, spriteOf, doubts: isUnsure ? [UNSURE] : [], isCertain };
 }
 
-/** The tag that each run's name mentions, if one is long enough to hold the run. */
-function findTags({ runs, tags, isOwnFormat }: Export): (Mention<Tag> | undefined)[] {
+/** Adds the tags that no frame names to `spriteOf`. False if one may be another sprite's. */
+function addUnnamedTags(file: Evidence, sprites: Sprite[], spriteOf: Map<Tag, Sprite>): boolean {
+  const hasSeveral = sprites.length > 1;
+  const unnamed = [...spritesOfUnnamedTags(file.tags, spriteOf)].filter(
+    ([tag, sprite]) => !hasSeveral || !wouldBeNamed(tag, sprite),
+  );
+  for (const [tag, sprite] of unnamed) spriteOf.set(tag, sprite);
+  const mayLackFrames =
+    file.hasDefaultNames || sprites.some(({ timelines }) => !timelines[0]!.isWhole);
+  return !(hasSeveral && mayLackFrames && unnamed.some((each) => isHiddenByTwin(...each)));
+}
+
+/** The tag that each strip's name mentions, if one is long enough to hold the strip. */
+function findTags({ strips, tags, hasDefaultNames }: Evidence): (Mention<Tag> | undefined)[] {
   const find = mentionFinder(tags, ({ name }) => name);
   const longest = new Map<Tag[], number>();
   const longestOf = (sameName: Tag[]): number => {
@@ -54,22 +74,23 @@ function findTags({ runs, tags, isOwnFormat }: Export): (Mention<Tag> | undefine
     return known;
   };
   return rarestOfEach(
-    runs.map((run) => {
-      const mentions = find(run.stem).filter(
+    strips.map((strip) => {
+      const mentions = find(strip.stem).filter(
         // Aseprite's own names start with the title, which is often a tag's name too.
-        ({ items, start }) => !(isOwnFormat && start === 0) && longestOf(items) >= spanOf(run),
+        ({ items, start }) =>
+          !(hasDefaultNames && start === 0) && longestOf(items) >= spanOf(strip),
       );
-      const marked = mentions.filter(({ start }) => run.stem[start - 1] === '#');
+      const marked = mentions.filter(({ start }) => strip.stem[start - 1] === '#');
       return marked.length ? marked : mentions;
     }),
   );
 }
 
-function spanOf({ numbers }: Run): number {
+function spanOf({ numbers }: Strip): number {
   return numbers.at(-1)! - numbers[0]! + 1;
 }
 
-/** How far the runs have got through the tags of one name. */
+/** How far the strips have got through the tags of one name. */
 interface Progress {
   index: number;
   sprite: string;
@@ -77,7 +98,7 @@ interface Progress {
   reached: Map<string | undefined, number>;
 }
 
-/** Where tags share a name, the runs take them in turn. A tag's layers all take the same one. */
+/** Where tags share a name, the strips take them in turn. A tag's layers all take the same one. */
 function chooseTags(parts: Part[], mentions: (Mention<Tag> | undefined)[], tags: Tag[]): void {
   const progressOf = new Map<Tag[], Progress>();
   const rankOf = new Map(tags.map((tag, rank) => [tag, rank]));
@@ -87,60 +108,44 @@ function chooseTags(parts: Part[], mentions: (Mention<Tag> | undefined)[], tags:
     if (part.title !== parts[partIndex - 1]?.title) passed = taken;
     const sameName = mentions[partIndex]?.items;
     if (!sameName) return;
-    const { run, layer } = part;
+    const { strip, layer } = part;
     const sprite = `${part.title} ${sizeOf(part)}`;
     let progress = progressOf.get(sameName);
-    if (progress?.sprite !== sprite || run.numbers[0]! <= (progress.reached.get(layer) ?? -1)) {
+    if (progress?.sprite !== sprite || strip.numbers[0]! <= (progress.reached.get(layer) ?? -1)) {
       progress = { index: (progress?.index ?? -1) + 1, sprite, reached: new Map() };
       progressOf.set(sameName, progress);
     }
     const isWrong = (index: number): boolean =>
-      lengthOf(sameName[index]!) < spanOf(run) ||
+      lengthOf(sameName[index]!) < spanOf(strip) ||
       (rankOf.get(sameName[index]!)! < passed && index + 1 < sameName.length);
     while (progress.index < sameName.length && isWrong(progress.index)) progress.index++;
-    progress.reached.set(layer, run.numbers.at(-1)!);
+    progress.reached.set(layer, strip.numbers.at(-1)!);
     part.tag = sameName[progress.index];
     if (part.tag) taken = Math.max(taken, rankOf.get(part.tag)!);
   });
 }
 
 /** The numbers count from the start of the tag or from that of the sprite, as the format chose. */
-function place(parts: Part[], isOwnFormat: boolean): void {
-  const hasZero = parts.some(({ run }) => run.isNumbered && run.numbers[0] === 0);
-  const endsOneLate = ({ run, tag }: Part): boolean =>
-    !!tag && [lengthOf(tag), tag.to + 1].includes(run.numbers.at(-1)!);
-  const countsFromOne = !isOwnFormat && !hasZero && parts.some(endsOneLate);
-  const countedOf = ({ numbers, isNumbered }: Run): number[] =>
+function place(parts: Part[], hasDefaultNames: boolean): void {
+  const hasZero = parts.some(({ strip }) => strip.isNumbered && strip.numbers[0] === 0);
+  const endsOneLate = ({ strip, tag }: Part): boolean =>
+    !!tag && [lengthOf(tag), tag.to + 1].includes(strip.numbers.at(-1)!);
+  const liesInItsTag = ({ strip, tag }: Part): boolean =>
+    !tag || (strip.numbers[0]! >= tag.from && strip.numbers.at(-1)! <= tag.to);
+  const countsFromOne =
+    !hasDefaultNames && !hasZero && parts.some(endsOneLate) && !parts.every(liesInItsTag);
+  const countedOf = ({ numbers, isNumbered }: Strip): number[] =>
     isNumbered && countsFromOne ? numbers.map((number) => number - 1) : numbers;
   const countsFromTag =
-    isOwnFormat || parts.some(({ run, tag }) => tag && countedOf(run)[0]! < tag.from);
+    hasDefaultNames || parts.some(({ strip, tag }) => tag && countedOf(strip)[0]! < tag.from);
   for (const part of parts) {
-    const { run, tag } = part;
-    const counted = countedOf(run);
+    const { strip, tag } = part;
+    const counted = countedOf(strip);
     const wanted = tag && countsFromTag ? tag.from : 0;
-    // A run that would stick out of its tag is moved into it.
+    // A strip that would stick out of its tag is moved into it.
     const shift = tag
       ? Math.min(Math.max(wanted, tag.from - counted[0]!), tag.to - counted.at(-1)!)
       : 0;
     part.positions = counted.map((number) => number + shift);
-  }
-}
-
-/**
- * A frame bears the name of its innermost tag only. So a tag that no frame names goes with a
- * neighbour in the list: one with the same frames, or else the first that lies inside it.
- */
-function placeUnnamed(list: Tag[], spriteOf: Map<Tag, Sprite>): void {
-  const named = list.filter((tag) => spriteOf.has(tag));
-  let passed = 0;
-  for (const tag of list) {
-    if (tag === named[passed]) {
-      passed++;
-      continue;
-    }
-    const [previous, next] = [named[passed - 1], named[passed]];
-    const isTwin = previous?.from === tag.from && previous.to === tag.to;
-    const neighbour = !isTwin && next && next.to <= tag.to ? next : (previous ?? next);
-    if (neighbour) spriteOf.set(tag, spriteOf.get(neighbour)!);
   }
 }

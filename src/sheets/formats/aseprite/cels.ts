@@ -68,17 +68,17 @@ export function placeCues(layers: Layer[], sprites: Sprite[], warnings: string[]
   const marked = withoutCopies(layers, sprites);
   if (!marked.some(({ cels }) => cels.length)) return cues;
   const owners = ownersOfLayers(marked, sprites);
-  const tracksOf = sprites.map(({ tracks }) => new Map(tracks.map((t) => [t.layer, t])));
+  const timelinesOf = sprites.map(({ timelines }) => new Map(timelines.map((t) => [t.layer, t])));
   const lost: Cel[] = [];
   marked.forEach(({ name, cels }, index) => {
     const sprite = sprites[owners[index]!.first]!;
-    const own = tracksOf[owners[index]!.first]!.get(name);
+    const own = timelinesOf[owners[index]!.first]!.get(name);
     for (const cel of cels) {
       // A layer that only carries events has no images of its own with Ignore Empty.
-      const hasFrame = (track = own): boolean => !!track?.has(cel.position);
-      const track = hasFrame() ? own : sprite.tracks.find(hasFrame);
-      if (!track) lost.push(cel);
-      for (const frame of track?.framesAt(cel.position) ?? []) add(cues.ofFrame, frame, cel.cue);
+      const hasFrame = (timeline = own): boolean => !!timeline?.has(cel.position);
+      const timeline = hasFrame() ? own : sprite.timelines.find(hasFrame);
+      if (!timeline) lost.push(cel);
+      for (const frame of timeline?.framesAt(cel.position) ?? []) add(cues.ofFrame, frame, cel.cue);
       add(cues.ofSprite.get(sprite)!, cel.position, cel.cue);
     }
   });
@@ -124,7 +124,7 @@ function withoutCopies(layers: Layer[], [sprite, another]: Sprite[]): Layer[] {
 }
 
 function ownersOfLayers(layers: Layer[], sprites: Sprite[]): Owners[] {
-  const splitLayers = sprites.map(({ tracks }) => new Set(tracks.map(({ layer }) => layer)));
+  const splitLayers = sprites.map(({ timelines }) => new Set(timelines.map(({ layer }) => layer)));
   const allSplit = new Set(splitLayers.flatMap((names) => [...names]));
   // Each sprite lists at least one layer.
   const spare = layers.length - sprites.length;

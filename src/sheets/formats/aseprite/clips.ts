@@ -4,7 +4,7 @@ import { checkCount } from '../../limits.js';
 import { listNames, quote } from '../../names.js';
 import { cycleOf, repeated } from '../../plays.js';
 import { type Cue, type Cues, eventsOf } from './cels.js';
-import type { Layout, Track } from './sprites.js';
+import type { Layout, Timeline } from './sprites.js';
 import { type Tag, lengthOf } from './tags.js';
 
 const EXPORT_ALL = 'Export all the frames rather than one tag, with Ignore Empty off.';
@@ -16,26 +16,29 @@ export function clipsOfTags(
   mergeHeld: boolean,
   warnings: string[],
 ): DraftClip[] {
-  const trackCount = tags.reduce((sum, tag) => sum + (spriteOf.get(tag)?.tracks.length ?? 0), 0);
-  checkCount('clips', trackCount);
+  const timelineCount = tags.reduce(
+    (sum, tag) => sum + (spriteOf.get(tag)?.timelines.length ?? 0),
+    0,
+  );
+  checkCount('clips', timelineCount);
   const clips: DraftClip[] = [];
   const absent: Tag[] = [];
-  const short: [Tag, Track][] = [];
+  const short: [Tag, Timeline][] = [];
   for (const tag of tags) {
     const sprite = spriteOf.get(tag);
-    const tracks = sprite?.tracks.filter((track) => track.countIn(tag)) ?? [];
-    if (!sprite || !tracks.length) {
+    const timelines = sprite?.timelines.filter((timeline) => timeline.countIn(tag)) ?? [];
+    if (!sprite || !timelines.length) {
       absent.push(tag);
       continue;
     }
     const everyLayer = cues.ofSprite.get(sprite)!;
     const allCues = (frame: DraftFrame): Cue[] => everyLayer.get(frame.position!) ?? [];
     const ownCues = (frame: DraftFrame): Cue[] => cues.ofFrame.get(frame) ?? [];
-    clips.push(clipOf(tag.name, tag, tracks[0]!, allCues, mergeHeld));
-    for (const track of sprite.tracks.length > 1 ? tracks : []) {
-      clips.push(clipOf(`${track.layer}/${tag.name}`, tag, track, ownCues, mergeHeld));
+    clips.push(clipOf(tag.name, tag, timelines[0]!, allCues, mergeHeld));
+    for (const timeline of sprite.timelines.length > 1 ? timelines : []) {
+      clips.push(clipOf(`${timeline.layer}/${tag.name}`, tag, timeline, ownCues, mergeHeld));
     }
-    const lacking = tracks.find((track) => track.countIn(tag) < lengthOf(tag));
+    const lacking = timelines.find((timeline) => timeline.countIn(tag) < lengthOf(tag));
     if (lacking) short.push([tag, lacking]);
   }
   if (absent.length) {
@@ -56,7 +59,7 @@ export function clipsOfTags(
 function clipOf(
   name: string,
   tag: Tag,
-  track: Track,
+  timeline: Timeline,
   cuesOn: (frame: DraftFrame) => Cue[],
   mergeHeld: boolean,
 ): DraftClip {
@@ -65,7 +68,7 @@ function clipOf(
     name,
     repeat: tag.repeat,
     images(plays) {
-      const frames = track.framesIn(tag);
+      const frames = timeline.framesIn(tag);
       if (tag.direction.endsWith('reverse')) frames.reverse();
       const cycle = cycleOf(frames, isPingPong);
       const events = eventsOf(cycle.map(cuesOn), mergeHeld);

@@ -3,7 +3,7 @@ import type { DraftFrame } from '../../draft.js';
 import { cutBefore } from '../../lists.js';
 import { numberingOf } from '../../numbering.js';
 
-const OWN_NAME = /\d\.ase(prite)?$/;
+const DEFAULT_NAME = /\d\.ase(prite)?$/;
 
 /**
  * A formatter that sorts keys puts "hero 10" before "hero 2", which would shift every tag. Numbers
@@ -26,7 +26,7 @@ function sortBlock(frames: DraftFrame[], warnings: string[]): DraftFrame[] {
   if (byNumber.every((frame, index) => frame === frames[index])) return frames;
   if (!everyPair(byNumber, (a, b) => stepFrom(a, b) > 0)) return frames;
   const isAlphabetical = everyPair(frames, (a, b) => a.frame.name < b.frame.name);
-  if (isAlphabetical || OWN_NAME.test(frames[0]!.frame.name)) return byNumber;
+  if (isAlphabetical || DEFAULT_NAME.test(frames[0]!.frame.name)) return byNumber;
   if (!everyPair(byNumber, (a, b) => stepFrom(a, b) === 1)) return frames;
   warnings.push(
     'The frames are not in the order of their numbers, and tags count them in file order. ' +
@@ -39,7 +39,7 @@ function everyPair(frames: DraftFrame[], test: (a: DraftFrame, b: DraftFrame) =>
   return frames.every((frame, index) => index === 0 || test(frames[index - 1]!, frame));
 }
 
-/** How far the number in the name advances; NaN if the names are not of one run. */
+/** How far the number in the name advances; NaN if the names are not of one strip. */
 function stepFrom(previous: DraftFrame, next: DraftFrame): number {
   const [a, b] = [previous, next].map(({ frame }) => numberingOf(frame.name));
   return a && b && a.stem === b.stem ? b.number - a.number : NaN;

@@ -1,28 +1,28 @@
-// Tells from the names of frames whether an export has Split Layers, and which layer each run is.
+// Tells from the names of frames whether an export has Split Layers, and which layer each strip is.
 import { cutBefore } from '../../lists.js';
-import type { Export } from './export.js';
+import type { Evidence } from './evidence.js';
 import { mentionFinder, rarestOfEach, without, wordsOf } from './mentions.js';
-import type { Run } from './runs.js';
+import type { Strip } from './strips.js';
 import { sizeOf } from './sprites.js';
 import { type Tag, breaksOrder } from './tags.js';
 
-/** A run, and what is left of its name once its number and its tag are taken out. */
+/** A strip, and what is left of its name once its number and its tag are taken out. */
 export interface Unread {
-  run: Run;
+  strip: Strip;
   rest: string;
   tagName?: string | undefined;
 }
 
 export interface Naming {
-  /** For each run. */
+  /** For each strip. */
   names: { title: string; layer: string | undefined }[];
   /** The layers are told only by their likeness, so they may be sprites. */
   isGuess: boolean;
 }
 
-export function nameLayers(unread: Unread[], file: Export): Naming {
+export function nameLayers(unread: Unread[], file: Evidence): Naming {
   // `meta.layers` is only there if the artist asked for it.
-  const { tags, layerNames: listed, isOwnFormat } = file;
+  const { tags, layerNames: listed, hasDefaultNames } = file;
   const inBrackets = bracketedLayers(unread);
   const known = new Set(listed);
   if (inBrackets?.every(({ layer }) => known.has(layer!))) return sure(inBrackets);
@@ -36,7 +36,7 @@ export function nameLayers(unread: Unread[], file: Export): Naming {
     const repeatsLayer = new Set(named.map(({ layer }) => layer)).size < named.length;
     if (fewestSprites <= titles.length || repeatsLayer) return sure(named);
   }
-  if (!listed.length && !isOwnFormat && fewestSprites === 1 && areAlike(unread)) {
+  if (!listed.length && !hasDefaultNames && fewestSprites === 1 && areAlike(unread)) {
     const names = unread.map(({ rest }) => ({ title: '', layer: trimmed(rest) }));
     return { names, isGuess: true };
   }
@@ -71,8 +71,8 @@ function listedLayers(unread: Unread[], listed: string[]): Naming['names'] | und
 /** The layers of a sprite have its size, and the same frames with the same durations. */
 function areAlike(unread: Unread[]): boolean {
   const timings = new Map<string, string>();
-  for (const { run, rest, tagName } of unread) {
-    const timing = `${tagName} ${sizeOf({ run })} ${run.numbers} ${run.frames.map(({ seconds }) => seconds)};`;
+  for (const { strip, rest, tagName } of unread) {
+    const timing = `${tagName} ${sizeOf({ strip })} ${strip.numbers} ${strip.frames.map(({ seconds }) => seconds)};`;
     timings.set(trimmed(rest), (timings.get(trimmed(rest)) ?? '') + timing);
   }
   return timings.size > 1 && !timings.has('') && new Set(timings.values()).size === 1;

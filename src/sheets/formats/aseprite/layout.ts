@@ -1,140 +1,171 @@
 // Tags, cels and slices point at positions on their own sprite's timeline. That is the order of the
-// file only if one whole sprite was exported. The file does not say which options were on, so each
-// way to read it is tried against the names and the tags, the best attested first.
-import { fail } from '../../../errors.js';
-import { cutBefore } from '../../lists.js';
-import { quote } from '../../names.js';
+// file only if one whole sprite was exported, and the file does not say which options were on. So
+// this folder works in three steps:
+//
+// 1. strips.ts cuts the frames into strips, by how their names change.
+// 2. This file chooses a layout: which sprite, layer and positions each strip stands for. There are
+//    three sources: the tags' names in the frames' (by-tag-names.ts), the order and lengths of both
+//    (by-order.ts), and the order of the file (file-order.ts). A guess comes with a doubt.
+// 3. clips.ts, cels.ts and slices.ts look up their positions in that layout.
 import { UNSURE } from './advice.js';
-import { asOneTag, asSplitTags, asWholeSprites, timelinesOf } from './by-order.js';
-import type { Timelines } from './by-order.js';
+import { type NumberedParts, placeByNumber } from './by-number.js';
+import { asOneTag, asSplitTags, asWholeSprites } from './by-order.js';
 import { type NamedLayout, byTagNames } from './by-tag-names.js';
-import type { Export } from './export.js';
-import { hasGap } from './runs.js';
-import { type Layout, type Part, makeSprite } from './sprites.js';
-import { type Tag, anyOverlap, breaksOrder, lengthOf, reachOf, tile } from './tags.js';
+import { hidesASprite, mixesTitles } from './doubts.js';
+import type { Evidence } from './evidence.js';
+import { fitsFileOrder, inFileOrder, namesAgreeWithFileOrder } from './file-order.js';
+import { hasGap } from './strips.js';
+import type { Layout, Part, Sprite } from './sprites.js';
+import { lengthOf, lastCoveredBy, coverEachOnce } from './tags.js';
 
-export function layOut(file: Export): Layout {
+export function layOut(file: Evidence): Layout {
+  const layout = likeliestLayout(file);
+  return doubtedIf(hidesASprite(layout, file), layout);
+}
+
+function likeliestLayout(file: Evidence): Layout {
   const named = byTagNames(file);
-  if (named) return checkedAgainstOrder(named, file);
+  if (named) return unlessNamedByChance(doubtedIf(mixesTitles(named), named), file);
   if (namesSayNothing(file)) return inFileOrder(file);
-  if (mayHaveMovedTags(file)) return inFileOrder(file, [UNSURE]);
-  return byOrder(file);
+  if (mayHaveMovedTags(file)) return doubted(inFileOrder(file));
+  const ordered = byOrder(file);
+  return doubtedIf(mixesTitles(ordered), ordered);
 }
 
 /** A name can hold a tag's by chance, or because someone other than Aseprite chose it. */
-function checkedAgainstOrder(named: NamedLayout, file: Export): Layout {
+function unlessNamedByChance(named: NamedLayout, file: Evidence): Layout {
   const hasAllFrames = isComplete(named, file);
-  const isAllTagged = named.sprites.every(({ parts }) => parts.some(({ tag }) => tag));
-  if (hasAllFrames && (named.isCertain || isAllTagged)) return named;
-  if (!hasAllFrames && !file.isOwnFormat && fitsFileOrder(file) && liesInFileOrder(named, file)) {
-    const parts = named.sprites.flatMap((sprite) => sprite.parts);
-    const outgrowsItsRun = ({ tag, run }: Part): boolean =>
-      !!tag && lengthOf(tag) > run.frames.length;
-    return inFileOrder(file, parts.some(outgrowsItsRun) ? [UNSURE] : []);
+  const isNoChance = named.isCertain || named.sprites.some(namesSeveralTags);
+  const isEachSpriteTagged = named.sprites.every(({ parts }) => parts.some(({ tag }) => tag));
+  if (hasAllFrames && (isNoChance || isEachSpriteTagged)) return named;
+
+  if (
+    !hasAllFrames &&
+    !file.hasDefaultNames &&
+    fitsFileOrder(file) &&
+    liesInFileOrder(named, file)
+  ) {
+    return doubtedIf(!looksPartlyRenamed(named), asNamedByHand(file));
   }
-  if (named.isCertain) return named;
-  const whole = asWholeSprites(timelinesOf(file), file.tags, false);
+  if (isNoChance) return named;
+
+  const whole = asWholeSprites(placeByNumber(file), file.tags);
   if (!whole) return named;
-  if (!whole.doubts.length) return whole;
-  return hasAllFrames ? { ...named, doubts: whole.doubts } : whole;
+  return hasAllFrames && whole.doubts.length ? { ...named, doubts: whole.doubts } : whole;
 }
 
-function byOrder(file: Export): Layout {
-  const { tags } = file;
-  const timelines = timelinesOf(file);
-  const whole = asWholeSprites(timelines, tags, false);
+function byOrder(file: Evidence): Layout {
+  const { frames, strips, tags, hasDefaultNames } = file;
+  const numbered = placeByNumber(file);
+  const whole = asWholeSprites(numbered, tags);
   if (!tags.length) return isOneUntaggedSprite(whole!, file) ? inFileOrder(file) : whole!;
-  const split = asSplitTags(timelines, tags);
-  if (whole && split && tags.some(({ from }) => from > 0)) {
-    // One title is one sprite. With several or none, the names allow both readings.
-    if (!hasOneTitle(timelines)) return { ...whole, doubts: [UNSURE] };
-    return timelines.parts[0]!.title ? split : { ...split, doubts: [UNSURE] };
-  }
-  if (split && (!whole || hasOneTitle(timelines))) return split;
-  const isHandMade = !file.isOwnFormat && tile(tags, file.frames.length) && !file.runs.some(hasGap);
+
+  const split = asSplitTags(numbered, tags);
+  if (split) return splitOrWhole(split, whole, numbered, file);
+
+  const isHandMade = !hasDefaultNames && coverEachOnce(tags, frames.length) && !strips.some(hasGap);
   if (whole && (!isHandMade || isComplete(whole, file))) return whole;
-  if (isHandMade) return inFileOrder(file);
-  if (file.isOwnFormat || !fitsFileOrder(file)) return guess(file, timelines);
-  return inFileOrder(file, reachOf(tags) === file.frames.length - 1 ? [] : [UNSURE]);
+  if (isHandMade) return asNamedByHand(file);
+  if (hasDefaultNames || !fitsFileOrder(file)) return withFramesMissing(numbered, file);
+  return doubtedIf(lastCoveredBy(tags) < frames.length - 1, asNamedByHand(file));
+}
+
+/** There is one strip of each tag's length. That is Split Tags, or as many sprites. */
+function splitOrWhole(
+  split: Layout,
+  whole: Layout | undefined,
+  numbered: NumberedParts,
+  { strips, tags }: Evidence,
+): Layout {
+  const titles = new Set(numbered.parts.map(({ title }) => title));
+  // Where every tag starts on frame 0, both give the same clips.
+  const doTheyDiffer = tags.some(({ from }) => from > 0);
+  if (titles.size === 1) return doubtedIf(!!whole && doTheyDiffer && titles.has(''), split);
+  if (whole) return doubtedIf(doTheyDiffer, whole);
+  const asShortSprites = asWholeSprites(numbered, tags, { mayEndEarly: true });
+  return doubtedIf(titles.size === strips.length && !!asShortSprites, split);
 }
 
 /** What is left when some tag has frames that the file lacks. */
-function guess(file: Export, timelines: Timelines): Layout {
-  const { frames, runs, tags } = file;
-  const partial =
-    !tile(tags, frames.length) &&
-    runs.some(({ isNumbered }) => isNumbered) &&
-    (asOneTag(timelines, tags) ?? asWholeSprites(timelines, tags, true));
-  if (partial) return partial;
-  return inFileOrder(file, [UNSURE]);
+function withFramesMissing(numbered: NumberedParts, file: Evidence): Layout {
+  const { frames, strips, tags } = file;
+  const canTell =
+    !coverEachOnce(tags, frames.length) && strips.some(({ isNumbered }) => isNumbered);
+  if (!canTell) return doubted(inFileOrder(file));
+  return (
+    asOneTag(numbered, tags) ??
+    asWholeSprites(numbered, tags, { mayEndEarly: true }) ??
+    doubted(inFileOrder(file))
+  );
 }
 
-function inFileOrder({ frames, runs, tags }: Export, doubts: string[] = []): Layout {
-  const beyond = tags.find(({ to }) => to >= frames.length);
-  if (beyond && !runs.some(({ isNumbered }) => isNumbered)) {
-    fail(
-      `Tag ${quote(beyond.name)} (${beyond.place}) covers frames ${beyond.from} to ${beyond.to}, ` +
-        `past the last frame: the file has ${frames.length}, counted from 0. ` +
-        'Export all the frames, with Ignore Empty and Split Tags off.',
-    );
-  }
-  const positions = frames.map((_, index) => index);
-  const run = { stem: '', frames, numbers: positions, isNumbered: false, hasTitle: false };
-  const sprite = makeSprite([{ run, title: '', layer: undefined, positions }]);
-  return { sprites: [sprite], spriteOf: new Map(tags.map((tag) => [tag, sprite])), doubts };
+function asNamedByHand(file: Evidence): Layout {
+  return doubtedIf(!file.mayBeReordered && !namesAgreeWithFileOrder(file), inFileOrder(file));
 }
 
-function isComplete({ spriteOf }: Layout, { tags }: Export): boolean {
-  return tags.every((tag) => spriteOf.get(tag)?.tracks[0]!.countIn(tag) === lengthOf(tag));
+/** One doubt is enough, and one that is already there says more. */
+function doubted<L extends Layout>(layout: L): L {
+  return layout.doubts.length ? layout : { ...layout, doubts: [UNSURE] };
 }
 
-function liesInFileOrder({ sprites }: Layout, { frames }: Export): boolean {
+function doubtedIf<L extends Layout>(isInDoubt: boolean, layout: L): L {
+  return isInDoubt ? doubted(layout) : layout;
+}
+
+function isComplete({ spriteOf }: Layout, { tags }: Evidence): boolean {
+  return tags.every((tag) => spriteOf.get(tag)?.timelines[0]!.countIn(tag) === lengthOf(tag));
+}
+
+/** A title may hold one tag's name, but it does not change from one to another. */
+function namesSeveralTags({ parts }: Sprite): boolean {
+  return new Set(parts.flatMap(({ tag }) => tag ?? [])).size > 1;
+}
+
+function liesInFileOrder({ sprites }: Layout, { frames }: Evidence): boolean {
   const parts = sprites.flatMap((sprite) => sprite.parts);
-  return parts.every(({ tag, run, positions }) => !tag || frames[positions[0]!] === run.frames[0]);
+  return parts.every(
+    ({ tag, strip, positions }) => !tag || frames[positions[0]!] === strip.frames[0],
+  );
 }
 
-function hasOneTitle({ parts }: Timelines): boolean {
-  return parts.every(({ title }) => title === parts[0]!.title);
+/** Beside "hero_idle", "hero_run" may be a tag under another name, but "door" is another sprite. */
+function looksPartlyRenamed({ sprites }: Layout): boolean {
+  const parts = sprites.flatMap((sprite) => sprite.parts);
+  const { title } = parts.find(({ tag }) => tag) ?? parts[0]!;
+  const fillsItsTag = ({ tag, strip }: Part): boolean =>
+    !tag || strip.frames.length >= lengthOf(tag);
+  return parts.every((part) => fillsItsTag(part) && part.title.includes(title));
 }
 
 /** Names such as "crouch", "leap" and "land", each used once, were given by hand. */
-function namesSayNothing({ runs, tags, layerNames, isOwnFormat }: Export): boolean {
-  if (isOwnFormat || runs.some((run) => run.isNumbered || run.frames.length > 1)) return false;
+function namesSayNothing({ strips, tags, layerNames, hasDefaultNames }: Evidence): boolean {
+  if (hasDefaultNames || strips.some((strip) => strip.isNumbered || strip.frames.length > 1))
+    return false;
   const areStills = tags.length > 1 && tags.every(({ to }) => to === 0);
   const layers = new Set(layerNames);
-  return !areStills && !runs.every(({ stem }) => layers.has(stem));
+  return !areStills && !strips.every(({ stem }) => layers.has(stem));
 }
 
 /**
  * Some versions before 1.3 moved the tags when Ignore Empty left frames out, and so do some
  * scripts. The sign is that the tags end just where the file does, and not where the numbers do.
  */
-function mayHaveMovedTags({ frames, runs, tags, version, isOwnFormat }: Export): boolean {
+function mayHaveMovedTags({ frames, strips, tags, version, hasDefaultNames }: Evidence): boolean {
   const isRecent = version
     ? !/^(0\.|1\.[012](\D|$))/.test(version)
-    : isOwnFormat || !runs[0]!.numbers[0];
-  return !isRecent && runs.length === 1 && hasGap(runs[0]!) && reachOf(tags) === frames.length - 1;
+    : hasDefaultNames || !strips[0]!.numbers[0];
+  return (
+    !isRecent &&
+    strips.length === 1 &&
+    hasGap(strips[0]!) &&
+    lastCoveredBy(tags) === frames.length - 1
+  );
 }
 
 /** With no tags listed, "idle_0" and "run_0" may be of one sprite. Its layers and cels can tell. */
-function isOneUntaggedSprite({ sprites }: Layout, file: Export): boolean {
-  const { layerNames, lastMarked, isOwnFormat } = file;
-  if (sprites.length === 1 || isOwnFormat) return false;
+function isOneUntaggedSprite({ sprites }: Layout, file: Evidence): boolean {
+  const { layerNames, lastMarked, hasDefaultNames } = file;
+  if (sprites.length === 1 || hasDefaultNames) return false;
   const hasTooFewLayers = layerNames.length > 0 && layerNames.length < sprites.length;
   return hasTooFewLayers || sprites.every(({ last }) => last < lastMarked);
-}
-
-/** Whether the tags make sense counted from the start of the file: none cuts across a run. */
-function fitsFileOrder({ frames, runs, tags }: Export): boolean {
-  if (reachOf(tags) >= frames.length || runs.some(hasGap)) return false;
-  const suggestsSprites = anyOverlap(tags) && cutBefore(tags, breaksOrder).length > 1;
-  if (suggestsSprites && reachOf(tags) < frames.length - 1) return false;
-  const runAt = runs.flatMap((run) => run.frames.map(() => run));
-  const isEdge = (index: number): boolean => runAt[index] !== runAt[index - 1];
-  const base = runs[0]!.numbers[0]!;
-  // A number that is ahead of its place in the file shows that frames are missing before it.
-  const isAhead = runAt.some((run, at) => isEdge(at) && run.numbers[0]! > at + base);
-  const isAligned = ({ from, to }: Tag): boolean =>
-    runAt[from] === runAt[to] || (isEdge(from) && isEdge(to + 1));
-  return !isAhead && tags.every(isAligned);
 }

@@ -1,6 +1,6 @@
 // Finds the names of tags, layers and sprites inside other names, whatever separates the words.
 import { groupBy } from '../../lists.js';
-import { LONGEST_NAME } from './runs.js';
+import { LONGEST_NAME } from './strips.js';
 
 const WORD = /[\p{L}\p{M}]+|\p{N}+/gu;
 const MOST_WORDS = 16;

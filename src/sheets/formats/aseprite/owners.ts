@@ -3,7 +3,7 @@
 import { mentionFinder, rarestOfEach } from './mentions.js';
 import type { Sprite } from './sprites.js';
 
-export interface Claim {
+export interface Constraint {
   /** Whether the sprite with this index can own the item. */
   fits(sprite: number): boolean;
   /** It cannot share a sprite with the item before it. */
@@ -17,33 +17,43 @@ export interface Owners {
 }
 
 /** Deals the items out as early as they can go, and then as late. Undefined if they cannot go. */
-export function possibleOwners(claims: Claim[], spriteCount: number): Owners[] | undefined {
+export function possibleOwners(
+  constraints: Constraint[],
+  spriteCount: number,
+): Owners[] | undefined {
   const owners: Owners[] = [];
   let sprite = 0;
-  for (const [index, { fits, startsSprite }] of claims.entries()) {
+  for (const [index, { fits, startsSprite }] of constraints.entries()) {
     if (startsSprite && index > 0) sprite++;
     while (sprite < spriteCount && !fits(sprite)) sprite++;
     if (sprite >= spriteCount) return undefined;
     owners.push({ first: sprite, last: sprite });
   }
   sprite = spriteCount - 1;
-  for (let index = claims.length - 1; index >= 0; index--) {
-    while (!claims[index]!.fits(sprite)) sprite--;
+  for (let index = constraints.length - 1; index >= 0; index--) {
+    while (!constraints[index]!.fits(sprite)) sprite--;
     owners[index]!.last = sprite;
-    if (claims[index]!.startsSprite) sprite--;
+    if (constraints[index]!.startsSprite) sprite--;
   }
   return owners;
 }
 
-/** If every name holds a sprite's title, as "bat-flap" does, the claims narrowed to those sprites. */
-export function narrowedByTitle(claims: Claim[], names: string[], sprites: Sprite[]): Claim[] {
+/** If every name holds a sprite's title, as "bat-flap" does, the constraints narrowed to those sprites. */
+export function narrowedByTitle(
+  constraints: Constraint[],
+  names: string[],
+  sprites: Sprite[],
+): Constraint[] {
   const mentions = rarestOfEach(names.map(mentionFinder(sprites, ({ title }) => title)));
-  if (!mentions.every(Boolean)) return claims;
-  const narrowed = claims.map((claim, index): Claim => {
+  if (!mentions.every(Boolean)) return constraints;
+  const narrowed = constraints.map((constraint, index): Constraint => {
     const { title } = mentions[index]!.items[0]!;
-    return { ...claim, fits: (sprite) => sprites[sprite]!.title === title && claim.fits(sprite) };
+    return {
+      ...constraint,
+      fits: (sprite) => sprites[sprite]!.title === title && constraint.fits(sprite),
+    };
   });
-  return possibleOwners(narrowed, sprites.length) ? narrowed : claims;
+  return possibleOwners(narrowed, sprites.length) ? narrowed : constraints;
 }
 
 /**
@@ -56,15 +66,15 @@ export function ownersByName(
   fits: (item: number, sprite: number) => boolean,
 ): Owners[] {
   const seen = new Set<string>();
-  const claims = names.map((name, item): Claim => {
+  const constraints = names.map((name, item): Constraint => {
     const startsSprite = seen.has(name);
     if (startsSprite) seen.clear();
     seen.add(name);
     return { startsSprite, fits: (sprite) => fits(item, sprite) };
   });
-  const unordered = claims.map((claim) => ({ ...claim, startsSprite: false }));
+  const unordered = constraints.map((constraint) => ({ ...constraint, startsSprite: false }));
   return (
-    possibleOwners(narrowedByTitle(claims, names, sprites), sprites.length) ??
+    possibleOwners(narrowedByTitle(constraints, names, sprites), sprites.length) ??
     possibleOwners(unordered, sprites.length) ??
     names.map(() => ({ first: 0, last: sprites.length - 1 }))
   );

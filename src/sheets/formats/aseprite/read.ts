@@ -6,14 +6,15 @@ import { numberingOf } from '../../numbering.js';
 import type { Field } from '../../syntax/field.js';
 import type { SheetFrame } from '../../types.js';
 import { frameRecords, readAnimations, readJsonFrame, readJsonPage } from '../json-frames.js';
+import { ON_REPEATED_NAMES } from './advice.js';
 import { type Cues, eventsOf, placeCues, readLayer, warnOfHeldEvents } from './cels.js';
 import { clipsOfTags } from './clips.js';
-import type { Export } from './export.js';
+import type { Evidence } from './evidence.js';
 import { undoKeySorting } from './key-order.js';
 import { layOut } from './layout.js';
-import { cutIntoRuns, hasGap, hasOwnNames } from './runs.js';
+import { cutIntoStrips, hasGap, areDefaultNames } from './strips.js';
 import { addAnchors, placeSlices, readSlice } from './slices.js';
-import type { Layout } from './sprites.js';
+import { type Layout, canvasOf } from './sprites.js';
 import { readTag } from './tags.js';
 
 /** Judged by the fields, because other editors write this format under their own `meta.app`. */
@@ -27,7 +28,12 @@ export function isAseprite(root: Field): boolean {
 export function readAseprite(root: Field, { mergeHeldEvents }: ReadOptions): Draft {
   const meta = root.get('meta');
   const pages = [readJsonPage(meta)];
-  const frames = frameRecords(root.get('frames')).map(readFrame);
+  const canvases = new Set<string>();
+  const frames = Array.from(frameRecords(root.get('frames')), ([name, record]) => {
+    const source = readFrame(name, record);
+    if (record.get('sourceSize').optional) canvases.add(canvasOf(source));
+    return source;
+  });
   if (!frames.length) return { format: 'aseprite', pages, frames };
   const warnings: string[] = [];
   const ordered = root.get('frames').isDictionary ? undoKeySorting(frames, warnings) : frames;
@@ -36,15 +42,17 @@ export function readAseprite(root: Field, { mergeHeldEvents }: ReadOptions): Dra
   const unplaced = meta.list('slices').map(readSlice);
   checkCount('clips', tags.length);
 
-  const isOwnFormat = hasOwnNames(ordered);
+  const hasDefaultNames = areDefaultNames(ordered);
   const marks = [...layers.flatMap(({ cels }) => cels), ...unplaced.flatMap(({ keys }) => keys)];
-  const file: Export = {
+  const file: Evidence = {
     frames: ordered,
-    runs: cutIntoRuns(ordered, tags, isOwnFormat),
+    strips: cutIntoStrips(ordered, tags, hasDefaultNames),
     tags,
     layerNames: layers.map(({ name }) => name),
     lastMarked: marks.reduce((last, { position }) => Math.max(last, position), -1),
-    isOwnFormat,
+    hasDefaultNames,
+    canvasCount: canvases.size,
+    mayBeReordered: warnings.length > 0,
     version: typeof meta.get('version').value === 'string' ? meta.get('version').text() : '',
   };
   const layout = layOut(file);
@@ -60,10 +68,20 @@ export function readAseprite(root: Field, { mergeHeldEvents }: ReadOptions): Dra
     readAnimations(root),
   );
   if (!tags.length && !clips.length) warnOfUntagged(file, layout, warnings);
-  return { format: 'aseprite', pages, frames, clips, slices, warnings, timeline: ordered };
+  const repeatsNames = new Set(frames.map(({ frame }) => frame.name)).size < frames.length;
+  return {
+    format: 'aseprite',
+    pages,
+    frames,
+    clips,
+    slices,
+    warnings,
+    timeline: ordered,
+    ...(repeatsNames && { onRepeatedNames: ON_REPEATED_NAMES }),
+  };
 }
 
-function readFrame([name, record]: [string, Field]): DraftFrame {
+function readFrame(name: string, record: Field): DraftFrame {
   const milliseconds = record.get('duration').optional?.number(0);
   const frame = withoutInnerPadding(readJsonFrame(name, record), record.get('spriteSourceSize'));
   return { frame, seconds: milliseconds && milliseconds / 1000 };
@@ -80,8 +98,10 @@ function withoutInnerPadding(frame: SheetFrame, art: Field): SheetFrame {
 
 function notePositions({ sprites }: Layout): void {
   sprites.forEach(({ parts }, sprite) => {
-    for (const { run, positions } of parts) {
-      run.frames.forEach((frame, at) => Object.assign(frame, { sprite, position: positions[at] }));
+    for (const { strip, positions } of parts) {
+      strip.frames.forEach((frame, at) =>
+        Object.assign(frame, { sprite, position: positions[at] }),
+      );
     }
   });
 }
@@ -89,22 +109,22 @@ function notePositions({ sprites }: Layout): void {
 /** The events that the frames have in a clip that is no tag's. */
 function addEvents({ sprites }: Layout, { ofFrame }: Cues, mergeHeld: boolean): void {
   if (!ofFrame.size) return;
-  for (const { run } of sprites.flatMap(({ parts }) => parts)) {
-    const cues = run.frames.map((frame) => ofFrame.get(frame) ?? []);
-    eventsOf(cues, mergeHeld).forEach((events, index) => (run.frames[index]!.events = events));
+  for (const { strip } of sprites.flatMap(({ parts }) => parts)) {
+    const cues = strip.frames.map((frame) => ofFrame.get(frame) ?? []);
+    eventsOf(cues, mergeHeld).forEach((events, index) => (strip.frames[index]!.events = events));
   }
 }
 
 /** With no tags, the clips are made of the frames' names, which may mislead. */
-function warnOfUntagged(file: Export, { sprites }: Layout, warnings: string[]): void {
-  const broken = file.isOwnFormat && file.runs.find(hasGap);
+function warnOfUntagged(file: Evidence, { sprites }: Layout, warnings: string[]): void {
+  const broken = file.hasDefaultNames && file.strips.find(hasGap);
   if (broken) {
     warnings.push(
       `Frames are missing after ${quote(broken.frames[0]!.frame.name)}, so its clip is short. ` +
         'Export with Ignore Empty off.',
     );
   }
-  const hasSeveral = sprites.length > 1 || sprites[0]!.tracks.length > 1;
+  const hasSeveral = sprites.length > 1 || sprites[0]!.timelines.length > 1;
   if (hasSeveral && !file.frames.some(({ frame }) => numberingOf(frame.name))) {
     warnings.push(
       'The clip "default" runs through several sprites or layers. ' +

@@ -1,12 +1,12 @@
-// The timelines that the runs of an export were taken from.
+// The numbered that the strips of an export were taken from.
 import type { DraftFrame } from '../../draft.js';
 import { countLeading, cutBefore, groupBy } from '../../lists.js';
-import type { Run } from './runs.js';
+import type { Strip } from './strips.js';
 import { type Tag, breaksOrder } from './tags.js';
 
-/** A run, with what its names are taken to mean. */
+/** A strip, with what its names are taken to mean. */
 export interface Part {
-  run: Run;
+  strip: Strip;
   /** The words of its name that stand for the sprite. They may be none. */
   title: string;
   layer: string | undefined;
@@ -16,29 +16,47 @@ export interface Part {
   positions: number[];
 }
 
+/** A frame of the file, at its position. */
+interface Placed {
+  frame: DraftFrame;
+  part: Part;
+  position: number;
+}
+
 /** One layer of a sprite or, if the layers were not split, all of them. */
-export class Track {
+export class Timeline {
   readonly layer: string | undefined;
-  /** The positions that have a frame, in order. */
-  private readonly positions: number[];
   /** With Split Tags, a position is exported once for each tag that covers it. */
-  private readonly copies: Map<number, { frame: DraftFrame }[]>;
-  private readonly framesOfTag = new Map<Tag, Map<number, DraftFrame>>();
+  private readonly copies: Map<number, Placed[]>;
+  /** The first copy of each position, in order. */
+  private readonly all: Placed[];
+  /** Where there are copies, a tag has only those that were exported for it. */
+  private readonly copiesOfTag: Map<Tag | undefined, Placed[]> | undefined;
 
   constructor(parts: Part[]) {
     this.layer = parts[0]!.layer;
-    const placed = parts.flatMap(({ run, tag, positions }) =>
-      run.frames.map((frame, index) => ({ frame, tag, position: positions[index]! })),
-    );
+    const placed = parts
+      .flatMap((part) =>
+        part.strip.frames.map((frame, index) => ({
+          frame,
+          part,
+          position: part.positions[index]!,
+        })),
+      )
+      .sort((a, b) => a.position - b.position);
     this.copies = groupBy(placed, ({ position }) => position);
-    this.positions = [...this.copies.keys()].sort((a, b) => a - b);
-    for (const [tag, own] of groupBy(placed, ({ tag }) => tag)) {
-      if (tag) this.framesOfTag.set(tag, new Map(own.map((each) => [each.position, each.frame])));
-    }
+    this.all = Array.from(this.copies.values(), ([first]) => first!);
+    const hasCopies = placed.length > this.all.length;
+    this.copiesOfTag = hasCopies ? groupBy(placed, ({ part }) => part.tag) : undefined;
   }
 
   get last(): number {
-    return this.positions.at(-1)!;
+    return this.all.at(-1)!.position;
+  }
+
+  /** No position before the last lacks a frame. */
+  get isWhole(): boolean {
+    return this.all.length === this.last + 1;
   }
 
   has(position: number): boolean {
@@ -49,28 +67,37 @@ export class Track {
     return this.copies.get(position)?.map(({ frame }) => frame) ?? [];
   }
 
+  /** The parts that a tag's first and last frames are from. */
+  endsOf(tag: Tag): Part[] {
+    const { list, start, end } = this.find(tag);
+    return start < end ? [list[start]!.part, list[end - 1]!.part] : [];
+  }
+
   countIn(tag: Tag): number {
-    const [start, end] = this.indexesOf(tag);
+    const { start, end } = this.find(tag);
     return end - start;
   }
 
   framesIn(tag: Tag): DraftFrame[] {
-    const own = this.framesOfTag.get(tag);
-    return this.positions
-      .slice(...this.indexesOf(tag))
-      .map((position) => own?.get(position) ?? this.copies.get(position)![0]!.frame);
+    const { list, start, end } = this.find(tag);
+    return list.slice(start, end).map(({ frame }) => frame);
   }
 
   /** The frame that follows the first one missing from a tag. */
   afterGapIn(tag: Tag): DraftFrame | undefined {
-    const [start, end] = this.indexesOf(tag);
-    const found = this.positions.slice(start, end + 1).find((at, step) => at > tag.from + step);
-    return found === undefined ? undefined : this.framesAt(found)[0];
+    const { list, start, end } = this.find(tag);
+    const withNext = list.slice(start, end + 1);
+    return withNext.find(({ position }, step) => position > tag.from + step)?.frame;
   }
 
-  private indexesOf({ from, to }: Tag): [start: number, end: number] {
-    const { positions } = this;
-    return [countLeading(positions, (at) => at < from), countLeading(positions, (at) => at <= to)];
+  /** A tag's frames are `list.slice(start, end)`. */
+  private find(tag: Tag): { list: Placed[]; start: number; end: number } {
+    const list = this.copiesOfTag?.get(tag) ?? this.all;
+    return {
+      list,
+      start: countLeading(list, ({ position }) => position < tag.from),
+      end: countLeading(list, ({ position }) => position <= tag.to),
+    };
   }
 }
 
@@ -78,7 +105,7 @@ export class Track {
 export interface Sprite {
   title: string;
   parts: Part[];
-  tracks: Track[];
+  timelines: Timeline[];
   /** The last position that has a frame. */
   last: number;
 }
@@ -94,9 +121,9 @@ export interface Layout {
 
 export function makeSprite(parts: Part[]): Sprite {
   const byLayer = groupBy(parts, ({ layer }) => layer);
-  const tracks = Array.from(byLayer.values(), (ofLayer) => new Track(ofLayer));
-  const last = tracks.reduce((most, track) => Math.max(most, track.last), 0);
-  return { title: parts[0]!.title, parts, tracks, last };
+  const timelines = Array.from(byLayer.values(), (ofLayer) => new Timeline(ofLayer));
+  const last = timelines.reduce((most, timeline) => Math.max(most, timeline.last), 0);
+  return { title: parts[0]!.title, parts, timelines, last };
 }
 
 /** Joins parts in a row into sprites. `tags` is all the file's, if some parts have one. */
@@ -113,7 +140,7 @@ export function gatherSprites(parts: Part[], tags: Tag[] = []): Sprite[] {
     if (sizeOf(part) !== sizeOf(previous)) return false;
     const [start, end] = [part.positions[0]!, reached.get(part.layer) ?? -1];
     const carriesOn = start > 0 && start === end + 1;
-    if (part.title !== previous.title) return carriesOn && !part.run.hasTitle;
+    if (part.title !== previous.title) return carriesOn && !part.strip.hasTitle;
     if (carriesOn) return true;
     return part.tag && list !== undefined ? listOf.get(part.tag) === list : start > end;
   };
@@ -139,7 +166,11 @@ export function spritesOfTags(sprites: Sprite[]): Map<Tag, Sprite> {
   return spriteOf;
 }
 
-export function sizeOf({ run }: { run: Run }): string {
-  const { sourceW, sourceH } = run.frames[0]!.frame;
-  return `${sourceW} ${sourceH}`;
+export function sizeOf({ strip }: { strip: Strip }): string {
+  return canvasOf(strip.frames[0]!);
+}
+
+/** The size of a frame before trimming, as a key. */
+export function canvasOf({ frame }: DraftFrame): string {
+  return `${frame.sourceW} ${frame.sourceH}`;
 }

@@ -1,17 +1,21 @@
 // Tags as the file lists them: sprite by sprite, and within a sprite by their first frames.
+import { countLeading, cutBefore } from '../../lists.js';
 import type { Field } from '../../syntax/field.js';
 import type { SheetEvent } from '../../types.js';
 import { userEvent } from './user-data.js';
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 
-export interface Tag {
+/** Positions on a sprite's timeline, from 0. Both ends are included. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface Tag extends Span {
   name: string;
   /** Where it is in the file, for messages. */
   place: string;
-  /** Positions on its own sprite's timeline, from 0. Both are included. */
-  from: number;
-  to: number;
   direction: string;
   repeat: number | undefined;
   event: SheetEvent | undefined;
@@ -34,7 +38,7 @@ export function lengthOf({ from, to }: Tag): number {
 }
 
 /** The last position that any of the tags covers, or -1. */
-export function reachOf(tags: readonly Tag[]): number {
+export function lastCoveredBy(tags: readonly Tag[]): number {
   return tags.reduce((reach, { to }) => Math.max(reach, to), -1);
 }
 
@@ -47,12 +51,31 @@ export function breaksOrder(tag: Tag, previous: Tag): boolean {
 }
 
 /** Whether the tags cover each of `count` positions exactly once. */
-export function tile(tags: readonly Tag[], count: number): boolean {
+export function coverEachOnce(tags: readonly Tag[], count: number): boolean {
   const covered = tags.reduce((sum, tag) => sum + lengthOf(tag), 0);
-  return covered === count && reachOf(tags) === count - 1 && !anyOverlap(tags);
+  return covered === count && lastCoveredBy(tags) === count - 1 && !anyOverlap(tags);
 }
 
-export function anyOverlap(tags: readonly Tag[]): boolean {
+/** Tags that overlap and are out of order are unlikely to be one sprite's. */
+export function suggestSeveralSprites(tags: readonly Tag[]): boolean {
+  return anyOverlap(tags) && cutBefore(tags, breaksOrder).length > 1;
+}
+
+function anyOverlap(tags: readonly Tag[]): boolean {
   const sorted = tags.toSorted((a, b) => a.from - b.from);
   return sorted.some((tag, index) => index > 0 && tag.from <= sorted[index - 1]!.to);
+}
+
+/** Whether each span is exactly the frames of some tag. */
+export function eachIsTagged(spans: readonly Span[], tags: readonly Tag[]): boolean {
+  const keyOf = ({ from, to }: Span): string => `${from} ${to}`;
+  const tagged = new Set(tags.map(keyOf));
+  return spans.every((span) => tagged.has(keyOf(span)));
+}
+
+/** Whether a tag runs from one of the spans, which are in order, into a later one. */
+export function anyCrosses(tags: readonly Tag[], spans: readonly Span[]): boolean {
+  const spanAt = (position: number): number =>
+    Math.max(countLeading(spans, ({ from }) => from <= position) - 1, 0);
+  return tags.some(({ from, to }) => spanAt(from) !== spanAt(to));
 }

@@ -1,11 +1,11 @@
-// Aseprite writes one run of frames for each sprite, tag or layer that it exports apart. The artist
-// chooses the format of the names, so the runs are found by how the names change.
+// Aseprite writes one strip of frames for each sprite, tag or layer that it exports apart. The artist
+// chooses the format of the names, so the strips are found by how the names change.
 import type { DraftFrame } from '../../draft.js';
 import { cutBefore } from '../../lists.js';
 import { type Tag, lengthOf } from './tags.js';
 
 /** Frames in a row whose names differ only in a rising number, or not at all. */
-export interface Run {
+export interface Strip {
   /** The name without its number. */
   stem: string;
   frames: DraftFrame[];
@@ -26,27 +26,32 @@ interface CutName {
 /** Longer names are taken to have no structure, which bounds the work on each. */
 export const LONGEST_NAME = 256;
 
-const OWN_EXTENSION = /\.ase(prite)?$/;
-const OWN_NUMBER = /^(.* )(\d+)(\.ase(?:prite)?)$/s;
-const OWN_LAYER_OR_TAG = / \(\D| #\D/;
+const DEFAULT_EXTENSION = /\.ase(prite)?$/;
+const DEFAULT_NUMBER = /^(.* )(\d+)(\.ase(?:prite)?)$/s;
+const DEFAULT_LAYER_OR_TAG = / \(\D| #\D/;
 
 /** Whether the names have Aseprite's default format: `{title} ({layer}) #{tag} {frame}.aseprite`. */
-export function hasOwnNames(frames: readonly DraftFrame[]): boolean {
+export function areDefaultNames(frames: readonly DraftFrame[]): boolean {
   const names = frames.map(({ frame }) => frame.name);
-  if (!names.every((name) => name.length <= LONGEST_NAME && OWN_EXTENSION.test(name))) return false;
-  const hasOwnPart = (name: string): boolean =>
-    OWN_NUMBER.test(name) || OWN_LAYER_OR_TAG.test(name);
-  return names.some(hasOwnPart) || !names.some((name) => /\d\.ase/.test(name));
+  if (!names.every((name) => name.length <= LONGEST_NAME && DEFAULT_EXTENSION.test(name)))
+    return false;
+  const hasDefaultPart = (name: string): boolean =>
+    DEFAULT_NUMBER.test(name) || DEFAULT_LAYER_OR_TAG.test(name);
+  return names.some(hasDefaultPart) || !names.some((name) => /\d\.ase/.test(name));
 }
 
-export function cutIntoRuns(frames: DraftFrame[], tags: Tag[], isOwnFormat: boolean): Run[] {
+export function cutIntoStrips(
+  frames: DraftFrame[],
+  tags: Tag[],
+  hasDefaultNames: boolean,
+): Strip[] {
   const names = frames.map(({ frame }) => frame.name);
-  const cuts = isOwnFormat
-    ? withTagDigitsReturned(names.map(cutOwnName), tags)
+  const cuts = hasDefaultNames
+    ? withTagDigitsReturned(names.map(cutDefaultName), tags)
     : cutAtCounter(names, tags);
   const entries = cuts.map(({ before, digits, after }, index) => ({
     frame: frames[index]!,
-    stem: before + after.replace(OWN_EXTENSION, ''),
+    stem: before + after.replace(DEFAULT_EXTENSION, ''),
     number: digits ? Number(digits) : undefined,
   }));
   // "coin1" and "coin2", each with a tag on its first frame, are two sprites.
@@ -61,20 +66,20 @@ export function cutIntoRuns(frames: DraftFrame[], tags: Tag[], isOwnFormat: bool
     frames: group.map(({ frame }) => frame),
     numbers: group.map(({ number }, index) => (areStills ? 0 : (number ?? index))),
     isNumbered: !areStills && group[0]!.number !== undefined,
-    hasTitle: isOwnFormat,
+    hasTitle: hasDefaultNames,
   }));
 }
 
-export function hasGap({ numbers }: Run): boolean {
+export function hasGap({ numbers }: Strip): boolean {
   return numbers.at(-1)! - numbers[0]! >= numbers.length;
 }
 
 function uncut(name: string): CutName {
-  return { before: name.replace(OWN_EXTENSION, ''), digits: '', after: '' };
+  return { before: name.replace(DEFAULT_EXTENSION, ''), digits: '', after: '' };
 }
 
-function cutOwnName(name: string): CutName {
-  const [, before = '', digits, after = ''] = OWN_NUMBER.exec(name) ?? [];
+function cutDefaultName(name: string): CutName {
+  const [, before = '', digits, after = ''] = DEFAULT_NUMBER.exec(name) ?? [];
   return digits ? { before, digits, after } : uncut(name);
 }
 
@@ -93,7 +98,7 @@ function cutAtCounter(names: string[], tags: Tag[]): CutName[] {
   }
   // A name that is repeated as it is has no frame number, whatever digits it holds.
   const isRepeated = (name: string, at: number): boolean =>
-    name === names[at - 1] && Number(best.cuts[at]!.digits) > 0;
+    name === names[at - 1] && !/^0+$/.test(cutAtNumber(name, -1).digits);
   return !best.steps && names.some(isRepeated) ? names.map(uncut) : best.cuts;
 }
 
@@ -126,20 +131,22 @@ function withTagDigitsReturned(cuts: CutName[], tags: Tag[]): CutName[] {
   const byName = new Map(numbered.map((tag) => [tag.name, tag]));
   const nameLengths = [...new Set(numbered.map(({ name }) => name.length))];
 
-  const withTagDigits = (cut: CutName): CutName | undefined => {
+  const withTagDigits = (cut: CutName, isRepeated: boolean): CutName | undefined => {
     for (let count = cut.digits.length; count > 0; count--) {
       const before = cut.before + cut.digits.slice(0, count);
       const digits = cut.digits.slice(count);
       const ending = nameLengths.find((length) => byName.has(before.slice(-length)));
-      // Only a tag of one frame is written with no number after it.
-      if (ending && (digits || lengthOf(byName.get(before.slice(-ending))!) === 1)) {
+      // With no number after it, the tag has one frame, or all its frames have one name.
+      if (ending && (digits || isRepeated || lengthOf(byName.get(before.slice(-ending))!) === 1)) {
         return { ...cut, before, digits };
       }
     }
     return undefined;
   };
+  const names = cuts.map(({ before, digits, after }) => before + digits + after);
   cuts.forEach((cut, index) => {
-    if (!isStep(cuts, index)) cuts[index] = withTagDigits(cut) ?? cut;
+    const isRepeated = names[index] === names[index - 1] || names[index] === names[index + 1];
+    if (!isStep(cuts, index)) cuts[index] = withTagDigits(cut, isRepeated) ?? cut;
   });
   return cuts;
 }
