@@ -9,7 +9,6 @@ import { isLibgdx, readLibgdx } from './formats/libgdx.js';
 import { isPhaserAnimations, readPhaserAnimations } from './formats/phaser-animations.js';
 import { readSparrow } from './formats/sparrow.js';
 import { readTexturePacker } from './formats/texturepacker.js';
-import { checkCount } from './limits.js';
 import { quote } from './names.js';
 import { notASheet, refuseOtherJson, refuseOtherText, refuseOtherXml } from './other-kinds.js';
 import { toText } from './syntax/decode.js';
@@ -20,7 +19,6 @@ import { parseXmlRoot, rootName } from './syntax/xml.js';
 export function readDraft(source: unknown, options: ReadOptions): Draft {
   const warnings: string[] = [];
   const draft = readText(toText(source, warnings), options);
-  checkCount('frames', draft.frames.length);
   if (!draft.frames.length && !draft.clips?.length && !draft.textureClips?.length) {
     fail('The sheet has no frames. Check that the export includes some, and export it again.');
   }

@@ -55,6 +55,7 @@ function entriesOf(sprite, tag, layer, { format, ignoreEmpty }) {
       frame1: frame + 1,
       frame001: String(frame + 1).padStart(3, '0'),
       tagframe: inner ? position - inner.from : frame,
+      tagframe001: String((inner ? position - inner.from : frame) + 1).padStart(3, '0'),
     };
     const filename = (format ?? ownFormat).replace(/{(\w+)}/g, (_, key) => fields[key]);
     return { filename, sprite, layer, position };

@@ -59,7 +59,8 @@ const KINDS = {
 /** The same options with nothing left out, and with formats that can give the same names. */
 function likeOptions({ format, splitLayers }) {
   const withoutTag = format?.replace('{tag}', '').replace('{tagframe}', '{frame}');
-  const formats = [format, withoutTag].flatMap((each) => [
+  const byTag = format?.replace('{frame001}', '{tagframe001}');
+  const formats = [format, withoutTag, byTag, '{title}{frame}'].flatMap((each) => [
     each,
     each?.replace('{frame}', '{frame1}'),
   ]);
@@ -71,7 +72,10 @@ function likeOptions({ format, splitLayers }) {
 /** Each way to cut the frames and the tags into sprites whose exports have these names. */
 function* spritesNamed(names, entries, tags, options) {
   if (!names.length) return void (tags.length || (yield []));
-  const { title, size, layers } = entries[0].sprite;
+  const { size, layers } = entries[0].sprite;
+  // In this format, a title may be any text at all.
+  const title =
+    options.format === '{title}{frame}' ? names[0].replace(/0$/, '') : entries[0].sprite.title;
   const durations = durationsOf(entries);
   for (let length = 1; length <= names.length; length++) {
     for (let count = 0; count <= tags.length; count++) {

@@ -11,7 +11,7 @@ export function readCocosAnimations(root: Field): Draft {
     format: 'cocos',
     pages: [],
     frames: [],
-    clips: root.get('animations').entries().map(readAnimation),
+    clips: Array.from(root.get('animations').entries(), readAnimation),
     related: properties.get('spritesheets').texts(),
   };
 }
@@ -19,14 +19,11 @@ export function readCocosAnimations(root: Field): Draft {
 function readAnimation([name, animation]: [string, Field]): DraftClip {
   const unit = animation.get('delayPerUnit').optional ?? animation.get('delay').optional;
   const secondsPerUnit = unit?.number(0);
-  const pass = animation
-    .get('frames')
-    .items()
-    .map((entry) =>
-      entry.isDictionary
-        ? readEntry(entry, secondsPerUnit ?? animation.get('delayPerUnit').number())
-        : { frame: { name: entry.text() }, seconds: secondsPerUnit },
-    );
+  const pass = Array.from(animation.get('frames').items(), (entry) =>
+    entry.isDictionary
+      ? readEntry(entry, secondsPerUnit ?? animation.get('delayPerUnit').number())
+      : { frame: { name: entry.text() }, seconds: secondsPerUnit },
+  );
   return {
     name,
     repeat: readLoops(animation.get('loops')),
@@ -43,7 +40,7 @@ function readLoops(loops: Field): number | undefined {
 
 function readEntry(entry: Field, secondsPerUnit: number): DraftImage & { frame: FrameLink } {
   const notification = entry.get('notification').optional;
-  const event = notification?.entries().length && {
+  const event = notification?.hasEntries && {
     name: 'notification',
     data: notification.data(),
   };

@@ -19,10 +19,9 @@ interface Geometry {
 export function readCocosFrames(root: Field): Draft {
   const format = root.get('metadata').get('format');
   if ((format.optional?.whole(0) ?? 0) > 3) format.reject('0, 1, 2 or 3');
-  const frames = root
-    .get('frames')
-    .entries()
-    .map(([name, record]) => ({ frame: readFrame(name, record) }));
+  const frames = Array.from(root.get('frames').entries(), ([name, record]) => ({
+    frame: readFrame(name, record),
+  }));
   return { format: 'cocos', pages: [readPage(root)], frames };
 }
 

@@ -2,7 +2,7 @@
 import { fail } from '../../errors.js';
 import { anchorAt, plainFrame, present } from '../draft.js';
 import type { Draft, DraftClip, DraftFrame, ReadOptions } from '../draft.js';
-import { checkCount, checkImageCount } from '../limits.js';
+import { checkImageCount } from '../limits.js';
 import { quote } from '../names.js';
 import type { Field } from '../syntax/field.js';
 import type { SheetRect } from '../types.js';
@@ -19,8 +19,13 @@ interface Cell extends SheetRect {
 
 export function isCreateJs(root: Field): boolean {
   const frames = root.get('frames');
-  if (frames.isDictionary) return typeof frames.get('width').value === 'number';
-  return Array.isArray(frames.value) && Array.isArray(frames.value[0]);
+  if (!frames.isDictionary) return frames.isList && !!frames.firstItems(1)[0]?.isList;
+  // A grid is all numbers, where a hash of frames, which may be huge, is all dictionaries.
+  for (const [key, field] of frames.entries()) {
+    if (field.isDictionary) break;
+    if (key === 'width') return typeof field.value === 'number';
+  }
+  return false;
 }
 
 export function readCreateJs(root: Field, { imageSize, defaultSeconds }: ReadOptions): Draft {
@@ -32,20 +37,24 @@ export function readCreateJs(root: Field, { imageSize, defaultSeconds }: ReadOpt
   const field = root.get('frames');
   const cells = field.isDictionary
     ? imageSize && gridCells(field, imageSize, pages.length)
-    : field.items().map((entry) => listedCell(entry, pages.length));
+    : Array.from(field.items(), (entry, index) => {
+        checkImageCount('The sheet', index + 1);
+        return listedCell(entry, pages.length);
+      });
   const framerate = root.get('framerate');
   const seconds = framerate.value ? 1 / framerate.positive() : defaultSeconds;
   const frames = cells && toFrames(cells, seconds);
   const animations = root.get('animations').optional?.entries() ?? [];
-  checkCount('clips', animations.length);
-  if (!frames && !animations.length) fail(NEEDS_SIZE);
-  const clips = animations.map(([name, animation]) => readClip(name, animation, frames, seconds));
+  const clips = Array.from(animations, ([name, animation]) =>
+    readClip(name, animation, frames, seconds),
+  );
+  if (!frames && !clips.length) fail(NEEDS_SIZE);
   const warnings = frames ? [] : [NEEDS_SIZE];
   return { format: 'createjs', pages, frames: frames ?? [], clips, warnings };
 }
 
 function listedCell(entry: Field, pageCount: number): Cell {
-  const fields = entry.items();
+  const fields = entry.firstItems(7);
   if (fields.length < 4) entry.reject('[x, y, width, height]');
   const [x, y, w, h] = fields.slice(0, 4).map((field) => field.number(0));
   const page = fields[4]?.optional?.whole(0) ?? 0;
@@ -69,7 +78,7 @@ function gridCells(
   const perPage = columns * fit(size.height, h);
   if (!perPage) fail(`An image of ${size.width} by ${size.height} has no room for ${w} by ${h}.`);
   const count = Math.min(grid.get('count').optional?.whole(0) || Infinity, perPage * pageCount);
-  checkCount('frames', count);
+  checkImageCount('The grid', count);
   const origin: Cell['origin'] = [optional('regX'), optional('regY')];
   return Array.from({ length: count }, (_, index) => ({
     x: margin + (index % columns) * (w + spacing),
@@ -107,12 +116,12 @@ function readClip(
   let speed: Field | undefined;
   if (animation.isDictionary) {
     const listed = animation.get('frames');
-    const all = (Array.isArray(listed.value) ? listed.items() : [listed]).map((f) => indexOf(f));
+    const all = Array.from(listed.isList ? listed.items() : [listed], (f) => indexOf(f));
     if (!all.length) return { name, needs: [], images: () => [] };
     indexes = () => all;
     [next, speed] = [animation.get('next'), animation.get('speed')];
   } else {
-    const fields = Array.isArray(animation.value) ? animation.items() : [animation];
+    const fields = animation.isList ? animation.firstItems(4) : [animation];
     const first = indexOf(fields[0] ?? animation.reject("a frame's number, or a range"));
     const length = (fields[1] ? indexOf(fields[1], first) : first) - first + 1;
     checkImageCount(`Clip ${quote(name)}`, length);

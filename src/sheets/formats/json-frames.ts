@@ -1,14 +1,13 @@
 // The frame records and page fields that Aseprite's and TexturePacker's JSON have in common.
 import { present } from '../draft.js';
 import type { DraftClip } from '../draft.js';
-import { checkCount } from '../limits.js';
 import type { Field } from '../syntax/field.js';
 import type { SheetFrame, SheetPage, SheetRect } from '../types.js';
 
 /** The named records of `frames`, which is a hash or an array. */
-export function frameRecords(frames: Field): [name: string, record: Field][] {
-  if (frames.isDictionary) return frames.entries();
-  return frames.items().map((record) => [record.get('filename').text(), record]);
+export function* frameRecords(frames: Field): Generator<[name: string, record: Field]> {
+  if (frames.isDictionary) yield* frames.entries();
+  else for (const record of frames.items()) yield [record.get('filename').text(), record];
 }
 
 export function readJsonFrame(name: string, record: Field, page = 0): SheetFrame {
@@ -47,8 +46,7 @@ export function readJsonPage(meta: Field): SheetPage {
 /** PixiJS's clips: lists of frame names, with no timing of their own. */
 export function readAnimations(root: Field): DraftClip[] {
   const animations = root.get('animations').optional?.entries() ?? [];
-  checkCount('clips', animations.length);
-  return animations.map(([name, frames]) => {
+  return Array.from(animations, ([name, frames]) => {
     const needs = frames.texts().map((frame) => ({ name: frame }));
     return { name, needs, images: () => needs.map((frame) => ({ frame })) };
   });

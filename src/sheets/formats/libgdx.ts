@@ -3,10 +3,9 @@
 import { fail } from '../../errors.js';
 import { present } from '../draft.js';
 import type { Draft, DraftFrame } from '../draft.js';
-import { checkCount } from '../limits.js';
 import { quote } from '../names.js';
 import { Field } from '../syntax/field.js';
-import { countOf } from '../syntax/text.js';
+import { linesOf } from '../syntax/text.js';
 import type { SheetFrame, SheetPage } from '../types.js';
 
 const PAGE_KEYS = ['format', 'filter', 'repeat', 'pma', 'scale'];
@@ -28,7 +27,6 @@ export function isLibgdx(text: string): boolean {
 }
 
 export function readLibgdx(text: string): Draft {
-  checkCount('lines', countOf(text, '\n'));
   const pages: SheetPage[] = [];
   const frames: DraftFrame[] = [];
   let previous: Block | undefined;
@@ -42,7 +40,6 @@ export function readLibgdx(text: string): Draft {
       frames.push(readRegion(block, pages.length - 1));
       if (block.isLast) checkEnding(block, previous);
     }
-    checkCount('frames', frames.length + pages.length);
     previous = block;
   }
   return { format: 'libgdx', pages, frames };
@@ -51,13 +48,15 @@ export function readLibgdx(text: string): Draft {
 function* readBlocks(text: string): Generator<Block> {
   let block: Block | undefined;
   let followsBlank = false;
-  for (const [index, rawLine] of text.split('\n').entries()) {
+  let lineNumber = 0;
+  for (const rawLine of linesOf(text)) {
+    lineNumber++;
     const line = rawLine.trim();
-    const entry = splitEntry(line);
-    if (entry) addField(block, entry, index + 1);
+    const entry = line && splitEntry(line);
+    if (entry) addField(block, entry, lineNumber);
     else if (line) {
       if (block) yield block;
-      block = { name: line, line: index + 1, followsBlank, isLast: false, fields: new Map() };
+      block = { name: line, line: lineNumber, followsBlank, isLast: false, fields: new Map() };
     }
     followsBlank = !line;
   }

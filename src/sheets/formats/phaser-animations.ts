@@ -1,7 +1,6 @@
 // Phaser's animation JSON, as `anims.toJSON()` and Phaser Editor write it. It names the frames of
 // atlases, each by its texture's key.
 import type { Draft, DraftClip, DraftImage, FrameLink } from '../draft.js';
-import { checkCount } from '../limits.js';
 import { listNames } from '../names.js';
 import { cycleOf, repeated } from '../plays.js';
 import type { Field } from '../syntax/field.js';
@@ -18,8 +17,7 @@ export function isPhaserAnimations(root: Field): boolean {
 }
 
 export function readPhaserAnimations(root: Field): Draft {
-  const animations = root.get('frames').optional ? [root] : root.list('anims');
-  checkCount('clips', animations.length);
+  const animations = root.get('frames').optional ? [root] : root.list('anims', withKey);
   const timeScale = root.get('globalTimeScale').optional?.positive() ?? 1;
   const keyOf = (animation: Field): string => animation.get('key').text();
   const isWhole = (animation: Field): boolean => typeof animation.get('frames').value === 'string';
@@ -44,8 +42,14 @@ export function readPhaserAnimations(root: Field): Draft {
   };
 }
 
+/** Checked as the list is read, so that a long one of something else is refused at once. */
+function withKey(animation: Field): Field {
+  animation.get('key').text();
+  return animation;
+}
+
 function listedImages(animation: Field): Image[] {
-  return animation.list('frames').map((entry) => {
+  return animation.list('frames', (entry) => {
     const key = entry.get('key').optional ?? animation.get('defaultTextureKey').optional;
     const texture = (key ?? entry.get('key')).text();
     const name = entry.get('frame').optional?.text() ?? '__BASE';

@@ -1,7 +1,6 @@
 // Turns what the caller has into text, and recognises files that are passed by mistake.
 import { CueframeError, fail, isObject, reject } from '../../errors.js';
-import { checkCount, checkFileSize } from '../limits.js';
-import { countOf } from './text.js';
+import { MAX_DEPTH, checkFileSize } from '../limits.js';
 
 const PASS_DATA = 'Pass the data file that was exported with it (.json, .xml, .plist or .atlas).';
 
@@ -29,8 +28,10 @@ const NOT_SHEETS: [signature: RegExp, message: string][] = [
 /** The text of a file, with no byte-order mark and with every line ending as "\n". */
 export function toText(source: unknown, warnings: string[]): string {
   const text = typeof source === 'string' ? checkText(source) : fromObject(source, warnings);
-  checkCount('lines', countOf(text, '\r'));
-  return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  const unmarked = text.replace(/^\uFEFF+/, '');
+  if (!unmarked.includes('\r')) return unmarked;
+  // In pieces, because replacing millions at once takes gigabytes.
+  return unmarked.replace(/[^]{1,65536}\n?/g, (piece) => piece.split(/\r\n?/).join('\n'));
 }
 
 function checkText(text: string): string {
@@ -59,18 +60,29 @@ function fromObject(source: unknown, warnings: string[]): string {
 }
 
 function stringify(parsed: unknown): string {
-  let values = 0;
-  const count = (_: string, value: unknown): unknown => {
-    checkCount('values', ++values);
-    if (Array.isArray(value)) checkCount('entries in one list', value.length);
-    return value;
-  };
   try {
-    return JSON.stringify(parsed, count) ?? '';
+    checkParsedSize(parsed);
+    return JSON.stringify(parsed) ?? '';
   } catch (error) {
     if (error instanceof CueframeError) throw error;
     fail('This object is not plain JSON data. Pass the text or bytes of the file.');
   }
+}
+
+/** A small object that shares its parts can have a text of any size. */
+function checkParsedSize(parsed: unknown): void {
+  let leastSize = 0;
+  const visit = (value: unknown, depth: number): void => {
+    // A value takes a character, and so does the comma or bracket after it.
+    checkFileSize((leastSize += 2));
+    // A cycle goes deeper than this, and is left for `JSON.stringify` to find.
+    if (depth > MAX_DEPTH) JSON.stringify(value);
+    else if (isObject(value) && !('toJSON' in value)) {
+      for (const item of Array.isArray(value) ? value : Object.values(value))
+        visit(item, depth + 1);
+    }
+  };
+  visit(parsed, 0);
 }
 
 function decode(bytes: Uint8Array, warnings: string[]): string {

@@ -1,17 +1,34 @@
 import { describe, fail } from '../../errors.js';
-import { checkCount } from '../limits.js';
 import { quote } from '../names.js';
 import type { SheetData } from '../types.js';
 
 /** What JSON, plists and XML attributes are parsed into. */
-export type Value = null | boolean | number | string | Value[] | Dictionary;
+export type Value = null | boolean | number | string | List | Dictionary;
+
+export type Entry = [key: string, value: Value];
+
+/** Its items may be built only as they are read: see json.ts. */
+export class List {
+  readonly items: Iterable<Value>;
+
+  constructor(items: Iterable<Value>) {
+    this.items = items;
+  }
+}
 
 /** Unlike an object, it keeps numeric keys in their order, and keeps repeated keys. */
 export class Dictionary {
-  readonly entries: [key: string, value: Value][];
+  readonly entries: Iterable<Entry>;
+  private byKey: Map<string, Value> | undefined;
 
-  constructor(entries: [key: string, value: Value][] = []) {
+  constructor(entries: Iterable<Entry>) {
     this.entries = entries;
+  }
+
+  /** The last entry with this key. */
+  get(key: string): Value | undefined {
+    if (!Array.isArray(this.entries)) return (this.byKey ??= new Map(this.entries)).get(key);
+    return (this.entries as Entry[]).findLast(([other]) => other === key)?.[1];
   }
 }
 
@@ -55,26 +72,40 @@ export class Field {
     return this.value instanceof Dictionary;
   }
 
+  get isList(): boolean {
+    return this.value instanceof List;
+  }
+
   /** An entry of a dictionary. All the entries of an absent dictionary are absent. */
   get(key: string): Field {
-    const entry = this.optional?.dictionary().entries.findLast(([other]) => other === key);
-    return new Field(entry?.[1], key, this);
+    return new Field(this.optional?.dictionary().get(key), key, this);
   }
 
-  entries(): [key: string, field: Field][] {
-    checkCount('entries in one list', this.dictionary().entries.length);
-    return this.dictionary().entries.map(([key, value]) => [key, new Field(value, key, this)]);
+  /** These two give one at a time, so that a reader stops at the first wrong one of millions. */
+  *entries(): Generator<[key: string, field: Field]> {
+    for (const [key, value] of this.dictionary().entries) yield [key, new Field(value, key, this)];
   }
 
-  items(): Field[] {
-    if (!Array.isArray(this.value)) this.reject('a list');
-    checkCount('entries in one list', this.value.length);
-    return this.value.map((value, index) => new Field(value, index, this));
+  *items(): Generator<Field> {
+    if (!(this.value instanceof List)) this.reject('a list');
+    let index = 0;
+    for (const value of this.value.items) yield new Field(value, index++, this);
   }
 
-  /** The items of an entry that is a list; none when it is absent. */
-  list(key: string): Field[] {
-    return this.get(key).optional?.items() ?? [];
+  /** The first items of a list, up to `count`. */
+  firstItems(count: number): Field[] {
+    const first: Field[] = [];
+    for (const item of this.items()) if (first.push(item) === count) break;
+    return first;
+  }
+
+  get hasEntries(): boolean {
+    return !this.entries().next().done;
+  }
+
+  /** Reads each item of an entry that is a list; none when it is absent. */
+  list<T>(key: string, read: (item: Field) => T): T[] {
+    return Array.from(this.get(key).optional?.items() ?? [], read);
   }
 
   /** A name that looks like a number may have been saved as one. */
@@ -86,7 +117,7 @@ export class Field {
 
   /** A list of names; empty when absent. */
   texts(): string[] {
-    return this.optional?.items().map((item) => item.text()) ?? [];
+    return Array.from(this.optional?.items() ?? [], (item) => item.text());
   }
 
   /** Exporters often write numbers as text, and XML has nothing else. */
@@ -125,10 +156,12 @@ export class Field {
   /** The value as frozen plain data, since every play of a clip shares it. */
   data(): SheetData {
     const { value = null } = this;
-    if (Array.isArray(value)) return Object.freeze(this.items().map((item) => item.data()));
+    if (value instanceof List)
+      return Object.freeze(Array.from(this.items(), (item) => item.data()));
     if (!(value instanceof Dictionary)) return value;
     // fromEntries defines its keys, so "__proto__" stays an ordinary one.
-    return Object.freeze(Object.fromEntries(this.entries().map(([k, item]) => [k, item.data()])));
+    const entries = Array.from(this.entries(), ([key, item]) => [key, item.data()] as const);
+    return Object.freeze(Object.fromEntries(entries));
   }
 
   reject(expected: string): never {
@@ -138,7 +171,7 @@ export class Field {
       if (this.parent && this.parent.value === undefined) this.parent.reject('an object');
       fail(`${place} is missing. It must be ${expected}.`);
     }
-    const shown = typeof value === 'string' ? quote(value) : describe(value);
+    const shown = typeof value === 'string' ? quote(value) : describe(this.isList ? [] : value);
     fail(`${place} must be ${expected}, not ${shown}.`);
   }
 

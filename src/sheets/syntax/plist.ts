@@ -2,8 +2,8 @@
 import { fail } from '../../errors.js';
 import { MAX_DEPTH } from '../limits.js';
 import { quote } from '../names.js';
-import { Dictionary, Field } from './field.js';
-import type { Value } from './field.js';
+import { Dictionary, Field, List } from './field.js';
+import type { Entry, Value } from './field.js';
 import { type XmlElement, XmlText } from './xml-library.js';
 import { childElements } from './xml.js';
 
@@ -20,8 +20,10 @@ function readValue(element: XmlElement, at: Field, depth: number): Value {
     case 'dict':
       return readDictionary(childElements(element), at, depth + 1);
     case 'array':
-      return childElements(element).map((item, index) =>
-        readValue(item, new Field(null, index, at), depth + 1),
+      return new List(
+        childElements(element).map((item, index) =>
+          readValue(item, new Field(null, index, at), depth + 1),
+        ),
       );
     case 'true':
     case 'false':
@@ -39,15 +41,15 @@ function readValue(element: XmlElement, at: Field, depth: number): Value {
 }
 
 function readDictionary(children: XmlElement[], at: Field, depth: number): Dictionary {
-  const dictionary = new Dictionary();
+  const entries: Entry[] = [];
   for (let index = 0; index < children.length; index += 2) {
     const [keyElement, value] = [children[index]!, children[index + 1]];
     if (keyElement.name !== 'key') invalid(at, `a value (${quote(keyElement.name)}) has no <key>`);
     const key = textOf(keyElement);
     if (!value || value.name === 'key') invalid(at, `the key ${quote(key)} has no value`);
-    dictionary.entries.push([key, readValue(value, new Field(null, key, at), depth)]);
+    entries.push([key, readValue(value, new Field(null, key, at), depth)]);
   }
-  return dictionary;
+  return new Dictionary(entries);
 }
 
 /** Unlike `element.text`, it does not recurse into elements that should not be there. */

@@ -1,4 +1,4 @@
-// Measures of a file's text that allocate nothing, since the text may be huge.
+// Ways through a file's text that never hold all its parts at once, since it may be huge.
 
 export function countOf(text: string, part: string): number {
   let count = 0;
@@ -10,4 +10,11 @@ export function countOf(text: string, part: string): number {
 export function placeAt(text: string, index: number): string {
   const before = text.slice(0, index);
   return `line ${countOf(before, '\n') + 1}, column ${index - before.lastIndexOf('\n')}`;
+}
+
+export function* linesOf(text: string): Generator<string> {
+  let start = 0;
+  for (let end; (end = text.indexOf('\n', start)) >= 0; start = end + 1)
+    yield text.slice(start, end);
+  yield text.slice(start);
 }

@@ -1,18 +1,18 @@
 import { fail } from '../../errors.js';
-import { checkCount } from '../limits.js';
 import { quote } from '../names.js';
 import { Dictionary, Field } from './field.js';
 import { placeAt } from './text.js';
 import { XmlElement, XmlError, parseXml } from './xml-library.js';
-import { blankDeclaration, checkXmlSize, escapeNames, withShortLines } from './xml-text.js';
+import { blankDeclaration, checkXmlDensity, escapeNames, withShortLines } from './xml-text.js';
 
 /** The root element of a document. The parser loads no DTD and expands no custom entity. */
 export function parseXmlRoot(written: string): XmlElement {
-  checkXmlSize(written);
+  checkXmlDensity(written);
   const text = escapeNames(blankDeclaration(written.trimEnd()), rootName(written) === 'plist');
-  const { text: broken, breaks } = withShortLines(text);
+  const { text: broken, breaks, breaksAValue } = withShortLines(text);
   try {
-    return parseXml(broken).root!;
+    const { root } = parseXml(broken);
+    return (breaksAValue ? parseXml(text).root : root)!;
   } catch (error) {
     // The parser recurses, and engines differ in what they throw when the stack runs out.
     if (!(error instanceof XmlError)) fail('Invalid XML: its elements are nested too deeply.');
@@ -37,10 +37,7 @@ export function rootName(text: string): string | undefined {
 }
 
 export function childElements(parent: XmlElement): XmlElement[] {
-  const elements = parent.children.filter((child) => child instanceof XmlElement);
-  // A dictionary has two elements for each entry.
-  checkCount('entries in one list', parent.name === 'dict' ? elements.length / 2 : elements.length);
-  return elements;
+  return parent.children.filter((child) => child instanceof XmlElement);
 }
 
 /** An element's attributes, of which the empty ones count as absent. */

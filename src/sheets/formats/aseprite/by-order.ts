@@ -7,6 +7,9 @@ import { type Constraint, type Owners, narrowedByTitle, possibleOwners } from '.
 import { type Layout, type Part, type Sprite, gatherSprites, spritesOfTags } from './sprites.js';
 import { type Tag, breaksOrder, lengthOf, lastCoveredBy, coverEachOnce } from './tags.js';
 
+const startsWithin = (tag: Tag, sprite: Sprite): boolean => tag.from <= sprite.last;
+const endsWithin = (tag: Tag, sprite: Sprite): boolean => tag.to <= sprite.last;
+
 /**
  * Each strip is a sprite, or a layer of one. With `mayEndEarly`, a tag may reach past its sprite's
  * last frame, as it does when Ignore Empty has left that out.
@@ -17,21 +20,13 @@ export function asWholeSprites(
   { mayEndEarly = false }: { mayEndEarly?: boolean } = {},
 ): Layout | undefined {
   const sprites = gatherSprites(parts);
-  const fits = (tag: Tag, sprite: Sprite): boolean =>
-    (mayEndEarly ? tag.from : tag.to) <= sprite.last;
+  const fits = mayEndEarly ? startsWithin : endsWithin;
   if (sprites.length === 1) {
     const only = sprites[0]!;
     if (!mayEndEarly && !tags.every((tag) => fits(tag, only))) return undefined;
     return { sprites, spriteOf: new Map(tags.map((tag) => [tag, only])), doubts };
   }
-  const constraints = narrowedByTitle(
-    tags.map((tag, index) => ({
-      fits: (sprite) => fits(tag, sprites[sprite]!),
-      startsSprite: index > 0 && breaksOrder(tag, tags[index - 1]!),
-    })),
-    tags.map(({ name }) => name),
-    sprites,
-  );
+  const constraints = constraintsOf(tags, sprites, fits);
   const possible = possibleOwners(constraints, sprites.length);
   if (!possible) return undefined;
   const spanning = ownersOfLists(tags, constraints, sprites, { mustSpan: true });
@@ -48,8 +43,13 @@ export function asWholeSprites(
   // One title twice is more likely one sprite, split in some way that was not recognised.
   const titles = sprites.map(({ title }) => title).filter(Boolean);
   const isSuspect = mayEndEarly || new Set(titles).size < titles.length;
+  // A gap shows Ignore Empty, so a sprite that seems too short for a tag may not be.
+  const hasGap = sprites.some(({ timelines }) => !timelines[0]!.isWhole);
+  const conceivable =
+    (hasGap && possibleOwners(constraintsOf(tags, sprites, startsWithin), sprites.length)) ||
+    possible;
   const isUnsure = ({ first, last }: Owners): boolean => first !== last && !isEachSpanned;
-  const unsure = tags.filter((_, index) => isSuspect || isUnsure(possible[index]!));
+  const unsure = tags.filter((_, index) => isSuspect || isUnsure(conceivable[index]!));
   const doubt =
     'The sheet holds several sprites, and does not say which has the tags ' +
     `${listNames(unsure.map(({ name }) => name))}, so they may show the wrong one. `;
@@ -58,6 +58,19 @@ export function asWholeSprites(
     spriteOf: new Map(tags.map((tag, index) => [tag, sprites[likely[index]!.first]!])),
     doubts: unsure.length ? [...doubts, doubt + NAME_THE_FRAMES] : doubts,
   };
+}
+
+function constraintsOf(
+  tags: Tag[],
+  sprites: Sprite[],
+  fits: (tag: Tag, sprite: Sprite) => boolean,
+): Constraint[] {
+  const constraints = tags.map((tag, index): Constraint => ({
+    fits: (sprite) => fits(tag, sprites[sprite]!),
+    startsSprite: index > 0 && breaksOrder(tag, tags[index - 1]!),
+  }));
+  const names = tags.map(({ name }) => name);
+  return narrowedByTitle(constraints, names, sprites);
 }
 
 /**

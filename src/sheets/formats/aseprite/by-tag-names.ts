@@ -130,10 +130,10 @@ function place(parts: Part[], hasDefaultNames: boolean): void {
   const hasZero = parts.some(({ strip }) => strip.isNumbered && strip.numbers[0] === 0);
   const endsOneLate = ({ strip, tag }: Part): boolean =>
     !!tag && [lengthOf(tag), tag.to + 1].includes(strip.numbers.at(-1)!);
-  const liesInItsTag = ({ strip, tag }: Part): boolean =>
-    !tag || (strip.numbers[0]! >= tag.from && strip.numbers.at(-1)! <= tag.to);
+  const isJustItsTag = ({ strip, tag }: Part): boolean =>
+    !tag || (strip.numbers[0] === tag.from && strip.numbers.at(-1) === tag.to);
   const countsFromOne =
-    !hasDefaultNames && !hasZero && parts.some(endsOneLate) && !parts.every(liesInItsTag);
+    !hasDefaultNames && !hasZero && parts.some(endsOneLate) && !parts.every(isJustItsTag);
   const countedOf = ({ numbers, isNumbered }: Strip): number[] =>
     isNumbered && countsFromOne ? numbers.map((number) => number - 1) : numbers;
   const countsFromTag =

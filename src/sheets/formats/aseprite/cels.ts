@@ -35,11 +35,11 @@ export interface Cues {
 export function readLayer(layer: Field): Layer {
   const name = layer.get('name').optional?.text() ?? 'cel';
   const cels = layer
-    .list('cels')
-    .flatMap((field) => {
+    .list('cels', (field) => {
       const event = userEvent(field, name);
       return event ? [{ position: field.get('frame').whole(0), field, cue: { event } }] : [];
     })
+    .flat()
     .sort((a, b) => a.position - b.position);
   cels.forEach((cel, index) => {
     const previous = cels[index - 1];

@@ -82,8 +82,8 @@ function splitOrWhole(
   const doTheyDiffer = tags.some(({ from }) => from > 0);
   if (titles.size === 1) return doubtedIf(!!whole && doTheyDiffer && titles.has(''), split);
   if (whole) return doubtedIf(doTheyDiffer, whole);
-  const asShortSprites = asWholeSprites(numbered, tags, { mayEndEarly: true });
-  return doubtedIf(titles.size === strips.length && !!asShortSprites, split);
+  // With a title each, the strips may also be sprites that lack some empty frames.
+  return doubtedIf(doTheyDiffer && titles.size === strips.length, split);
 }
 
 /** What is left when some tag has frames that the file lacks. */

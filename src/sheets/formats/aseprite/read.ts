@@ -1,6 +1,5 @@
 // Aseprite's JSON: frames with durations, and tags, cels and slices that point at them by position.
 import type { Draft, DraftFrame, ReadOptions } from '../../draft.js';
-import { checkCount } from '../../limits.js';
 import { quote } from '../../names.js';
 import { numberingOf } from '../../numbering.js';
 import type { Field } from '../../syntax/field.js';
@@ -22,7 +21,12 @@ export function isAseprite(root: Field): boolean {
   const frames = root.get('frames').optional;
   if (!frames) return false;
   if (root.get('meta').get('frameTags').optional) return true;
-  return frameRecords(frames).some(([, record]) => record.get('duration').optional);
+  for (const [, record] of frameRecords(frames)) {
+    if (record.get('duration').optional) return true;
+    // Every reader will refuse this record, so there is no use in looking at millions more.
+    if (!record.get('frame').optional) break;
+  }
+  return false;
 }
 
 export function readAseprite(root: Field, { mergeHeldEvents }: ReadOptions): Draft {
@@ -37,10 +41,9 @@ export function readAseprite(root: Field, { mergeHeldEvents }: ReadOptions): Dra
   if (!frames.length) return { format: 'aseprite', pages, frames };
   const warnings: string[] = [];
   const ordered = root.get('frames').isDictionary ? undoKeySorting(frames, warnings) : frames;
-  const tags = meta.list('frameTags').map(readTag);
-  const layers = meta.list('layers').map(readLayer);
-  const unplaced = meta.list('slices').map(readSlice);
-  checkCount('clips', tags.length);
+  const tags = meta.list('frameTags', readTag);
+  const layers = meta.list('layers', readLayer);
+  const unplaced = meta.list('slices', readSlice);
 
   const hasDefaultNames = areDefaultNames(ordered);
   const marks = [...layers.flatMap(({ cels }) => cels), ...unplaced.flatMap(({ keys }) => keys)];

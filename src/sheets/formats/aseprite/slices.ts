@@ -15,7 +15,7 @@ type UnplacedSlice = Omit<DraftSlice, 'sprites'>;
 export function readSlice(slice: Field): UnplacedSlice {
   const data = slice.get('data').optional?.text();
   const properties = userProperties(slice);
-  const keys = slice.list('keys').map((key) => {
+  const keys = slice.list('keys', (key) => {
     const bounds = readRect(key.get('bounds'));
     const pivot = key.get('pivot').optional && readPoint(key.get('pivot'));
     const center = key.get('center').optional && readRect(key.get('center'));

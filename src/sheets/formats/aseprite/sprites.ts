@@ -1,4 +1,4 @@
-// The numbered that the strips of an export were taken from.
+// The timelines that the strips of an export were taken from.
 import type { DraftFrame } from '../../draft.js';
 import { countLeading, cutBefore, groupBy } from '../../lists.js';
 import type { Strip } from './strips.js';
@@ -30,24 +30,21 @@ export class Timeline {
   private readonly copies: Map<number, Placed[]>;
   /** The first copy of each position, in order. */
   private readonly all: Placed[];
-  /** Where there are copies, a tag has only those that were exported for it. */
+  /** Only where the frames came tag by tag. A tag then has just those exported for it. */
   private readonly copiesOfTag: Map<Tag | undefined, Placed[]> | undefined;
 
   constructor(parts: Part[]) {
     this.layer = parts[0]!.layer;
-    const placed = parts
-      .flatMap((part) =>
-        part.strip.frames.map((frame, index) => ({
-          frame,
-          part,
-          position: part.positions[index]!,
-        })),
-      )
-      .sort((a, b) => a.position - b.position);
+    const placed = parts.flatMap((part) =>
+      part.strip.frames.map((frame, index) => ({ frame, part, position: part.positions[index]! })),
+    );
+    const goesBack = placed.some(
+      ({ position }, at) => at > 0 && position <= placed[at - 1]!.position,
+    );
+    placed.sort((a, b) => a.position - b.position);
     this.copies = groupBy(placed, ({ position }) => position);
     this.all = Array.from(this.copies.values(), ([first]) => first!);
-    const hasCopies = placed.length > this.all.length;
-    this.copiesOfTag = hasCopies ? groupBy(placed, ({ part }) => part.tag) : undefined;
+    this.copiesOfTag = goesBack ? groupBy(placed, ({ part }) => part.tag) : undefined;
   }
 
   get last(): number {

@@ -1,5 +1,5 @@
-// Aseprite writes one strip of frames for each sprite, tag or layer that it exports apart. The artist
-// chooses the format of the names, so the strips are found by how the names change.
+// Aseprite writes one strip of frames for each sprite, tag or layer that it exports apart. The
+// artist chooses the format of the names, so the strips are found by how the names change.
 import type { DraftFrame } from '../../draft.js';
 import { cutBefore } from '../../lists.js';
 import { type Tag, lengthOf } from './tags.js';

@@ -10,5 +10,5 @@ export function userEvent(owner: Field, defaultName: string): SheetEvent | undef
 
 export function userProperties(owner: Field): SheetData | undefined {
   const properties = owner.get('properties').optional;
-  return properties?.entries().length ? properties.data() : undefined;
+  return properties?.hasEntries ? properties.data() : undefined;
 }
