@@ -2,7 +2,8 @@
 import { readSheet } from 'cueframe/sheets';
 import { describe, expect, test } from 'vitest';
 import { aseprite, clipsOf, eventsOf, millisecondsOf, rect, refusal, seeded } from './files.js';
-import { randomExport, verdictOn } from './random-exports.js';
+import { EVERY_CHOICE, FORMATS, randomExport, verdictOn } from './random-exports.js';
+import { ordinaryTwinsOf } from './twins.js';
 
 /** Frames as "a 0|a 1", and tags as "idle 0-1, run 2-3". */
 function read(frames, tags, meta = {}, options = undefined) {
@@ -212,6 +213,38 @@ test.each([
   expect(sheet.warnings).toEqual([]);
 });
 
+describe('frames that fit the tags by chance', () => {
+  test.each([
+    ['toad 0|slime 1|slime 2|slime 3', 'hit 0-3'],
+    ['bat 1|bat 2|toad 0', 'idle 0-2'],
+    ['sword 0|fx 0|body 0', 'run 0-0, hurt 1-2'],
+    ['bat 0|bat 1|toad 0|toad 1', 'fly 0-1, hop 1-2'],
+    ['bat-002|bat-003|bat-004|bat-005', 'run 0-1, hit 2-3'],
+    ['door 0|bat die 0|bat hit 0|bat hit 1', 'idle 0-0, die 1-1, hit 2-3'],
+    ['toad 0|toad 0', 'hurt 0-0'],
+  ])('%s with %s gets a warning that names an option', (frames, tags) => {
+    expect(read(frames, tags).warnings.join()).toMatch(/Ignore Empty|Split Layers/);
+  });
+
+  test("a tag whose frames were all empty does not play another sprite's", () => {
+    const frames = 'bat_fly:0|bat_fly:1|door_open:0|door_open:1';
+    const sheet = read(frames, 'fly 0-1, shut 0-0, open 1-2');
+    expect(sheet.clipNames).toEqual(['fly', 'open']);
+    expect(sheet.warnings).toEqual([expect.stringMatching(/"shut".*Ignore Empty/)]);
+  });
+
+  test("a tag that lost an empty frame does not borrow another tag's", () => {
+    const sheet = read('hurt1|hurt2|run0|run1', 'hurt 0-2, run 0-1');
+    expect(clipsOf(sheet)).toEqual({ hurt: ['hurt1', 'hurt2'], run: ['run0', 'run1'] });
+    expect(sheet.warnings).toEqual([expect.stringMatching(/short: "hurt"/)]);
+  });
+
+  test('an outer tag goes with its inner ones, not with an untagged sprite of its length', () => {
+    const sheet = read('bat__:0|bat__:1|toad_a:0|toad_b:0', 'all 0-1, a 0-0, b 1-1');
+    expect([clipsOf(sheet).all, sheet.warnings]).toEqual([['toad_a:0', 'toad_b:0'], []]);
+  });
+});
+
 describe('random projects', () => {
   const verdictsOn = (options) => {
     const below = seeded(1);
@@ -232,6 +265,25 @@ describe('random projects', () => {
       ])('are always right with %j', (options) => {
         expect(new Set(verdictsOn({ format, ...options }))).toEqual(new Set(['right']));
       });
+    },
+  );
+
+  // To search longer: EXPORTS=100 npx vitest run test/sheets/aseprite-options
+  test.each(FORMATS)(
+    'named %s are misread in silence only if an ordinary one is the same',
+    (format) => {
+      const below = seeded(2);
+      const unexplained = EVERY_CHOICE.flatMap((options) =>
+        Array.from({ length: Number(process.env.EXPORTS ?? 3) }, () =>
+          randomExport({ format, ...options }, below),
+        ),
+      ).filter(
+        (made) =>
+          made.entries.length > 0 &&
+          !/^(right|warned)$/.test(verdictOn(made)) &&
+          ![...ordinaryTwinsOf(made)].some((twin) => verdictOn(twin) === 'right'),
+      );
+      expect(unexplained.map(({ file }) => file)).toEqual([]);
     },
   );
 

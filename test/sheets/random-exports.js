@@ -6,6 +6,37 @@ const TITLES = ['bat', 'toad', 'big slime', 'knight2', 'Door_A'];
 const TAGS = ['idle', 'run', 'run fast', 'attack1', 'attack2', 'Hurt', 'die', 'jump_up'];
 const LAYERS = ['body', 'sword', 'Layer 1', 'Layer 2', 'fx'];
 
+/** Aseprite's default first, and then formats that say less and less. */
+export const FORMATS = [
+  undefined,
+  '{title}_{layer}_{tag}:{tagframe}',
+  '{title} {layer} {tag} {frame}',
+  '{title}/{layer}/{frame}',
+  '{title} {frame}',
+  '{title}-{frame001}.png',
+  '{title}_{tag}',
+  '{tag}{tagframe}',
+  '{tag}_{frame001}',
+  '{layer} {frame}',
+  '{frame}',
+  '{title}',
+];
+
+/** Each way to combine the other options. */
+export const EVERY_CHOICE = [
+  [
+    {},
+    { oneTag: true },
+    { splitTags: true },
+    ...[2, 3].flatMap((spriteCount) => [{ spriteCount }, { spriteCount, splitTags: true }]),
+  ],
+  [{}, { splitLayers: true }],
+  [{}, { listLayers: true }],
+  [{}, { ignoreEmpty: true }],
+].reduce((all, choices) =>
+  all.flatMap((options) => choices.map((one) => ({ ...options, ...one }))),
+);
+
 function someOf(items, count, below) {
   const left = [...items];
   return Array.from({ length: count }, () => left.splice(below(left.length), 1)[0]);

@@ -32,6 +32,12 @@ const KINDS = {
     }
   },
 
+  *'one sprite with all the layers'({ sprites, entries, options }, tags) {
+    const layers = sprites.flatMap((sprite) => sprite.layers);
+    const sprite = { ...entries[0].sprite, layers, tags };
+    for (const like of likeOptions(options)) yield { sprites: [sprite], ...like };
+  },
+
   *'one sprite, less an empty frame that is in no tag'({ entries, options }, tags) {
     const sprite = { ...entries[0].sprite, tags };
     const isTagged = (position) => tags.some(({ from, to }) => from <= position && position <= to);

@@ -1,15 +1,28 @@
 // Signs that a layout which fits the tags has taken two sprites for one.
 import { cutBefore, groupBy } from '../../lists.js';
 import type { Evidence } from './evidence.js';
-import type { Layout } from './sprites.js';
+import type { Layout, Sprite } from './sprites.js';
 import { anyCrosses, eachIsTagged } from './tags.js';
 
-/** A sprite of Aseprite's has one canvas, so its frames have one size before trimming. */
-export function hidesASprite(
-  { sprites }: Layout,
-  { tags, canvasCount, version }: Evidence,
-): boolean {
-  return version !== '' && tags.length > 0 && canvasCount > sprites.length;
+/** A sprite of Aseprite's has one size before trimming, and one duration for each position. */
+export function hidesASprite({ sprites }: Layout, file: Evidence): boolean {
+  const { tags, canvasCount, version } = file;
+  if (!version || !tags.length) return false;
+  return canvasCount > sprites.length || sprites.some(hasLayersOutOfStep);
+}
+
+/** Where there is a title, that has already told the sprites apart. */
+function hasLayersOutOfStep({ title, parts, timelines }: Sprite): boolean {
+  if (title || timelines.length === 1) return false;
+  const secondsAt = new Map<number, number | undefined>();
+  for (const { strip, positions } of parts) {
+    for (const [index, { seconds }] of strip.frames.entries()) {
+      const position = positions[index]!;
+      if (secondsAt.has(position) && secondsAt.get(position) !== seconds) return true;
+      secondsAt.set(position, seconds);
+    }
+  }
+  return false;
 }
 
 /** "toad 1" after "bat 0" was taken for more of one sprite, and a tag runs over both. */
