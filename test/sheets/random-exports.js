@@ -76,10 +76,10 @@ export function randomExport({ spriteCount = 1, oneTag, ...options }, below) {
 }
 
 /** "right" if each layer of each tag has its clip, "warned" if an option is named, or "silent". */
-export function verdictOn({ sprites, options, file, entries }, read = readSheet) {
+export function verdictOn({ sprites, options, file, entries }) {
   let sheet;
   try {
-    sheet = read(file);
+    sheet = readSheet(file);
   } catch (error) {
     return /Split Tags/.test(error.message) ? 'warned' : error.stack;
   }
