@@ -24,6 +24,7 @@ const LAYERS = {
   'index.ts': { parts: CORE },
   sheets: { parts: CORE, packages: ['@rgrove/parse-xml'] },
   cocos: { parts: CORE },
+  dom: { parts: BASE },
   inspector: { parts: CORE },
   cli: { parts: [...CORE, 'sheets'], usesNode: true },
   'adapters/common': { parts: ADAPTER },

@@ -28,7 +28,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/{sheets,cli,adapters,inspector}/**'],
+    ignores: ['src/{sheets,cli,adapters,inspector,dom}/**'],
     rules: {
       'no-restricted-properties': [
         'error',
