@@ -21,7 +21,7 @@ export function readAction(field: Field): ActionCore {
 }
 
 function decode(field: Field): unknown {
-  if (Array.isArray(field.value)) return field.items().map(decode);
+  if (field.isList) return Array.from(field.items(), decode);
   if (!field.isDictionary) return field.value;
   const kind = field.get(TAG).optional?.text();
   if (kind === undefined) return mapEntries(field, decode);

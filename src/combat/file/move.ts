@@ -63,7 +63,7 @@ export function readMove(field: Field, around: Surroundings): Move<unknown> {
     ...optional('mirror', (given) => given.flag()),
     ...optional('bufferFrames', (given) => given.whole(0)),
     ...optional('next', (given) => moveName(given)),
-    ...optional('onlyFrom', (given) => given.items().map((name) => moveName(name))),
+    ...optional('onlyFrom', (given) => Array.from(given.items(), (name) => moveName(name))),
     ...optional('cancelInto', cancels),
     ...optional('cancelOn', (given) => mapEntries(given, cancels)),
     ...optional('windows', (given) => readWindows(given, length)),
@@ -83,8 +83,8 @@ function readClip(move: Field, { sheet, fps }: Surroundings): Clip | undefined {
   if (!sheet) failAt(name, 'a clip needs a sheet, and none was given.');
   const clip = at(name, () => sheet.clip(clipName));
   const frames = move.get('frames');
-  const counts = Array.isArray(frames.value)
-    ? frames.items().map((count) => count.whole(1))
+  const counts = frames.isList
+    ? Array.from(frames.items(), (count) => count.whole(1))
     : frames.optional?.whole(1);
   return retimed(frames.place, clip, counts, fps);
 }
@@ -111,7 +111,7 @@ function boxesOfClip(move: Field, clip: Clip | undefined, around: Surroundings):
 
 /** A `last` of null stands for Infinity, which JSON lacks. */
 function readRange(field: Field, length: number = Infinity): FrameRange {
-  const ends = Array.isArray(field.value) ? field.items() : [];
+  const ends = field.isList ? field.firstItems(3) : [];
   if (ends.length !== 2) field.reject('[first, last]');
   const first = ends[0]!.whole(0);
   const last = ends[1]!.optional?.whole(first);
@@ -135,7 +135,7 @@ function readBoxes(field: Field, length: number, around: Surroundings): Boxes {
   return mapEntries(field, (list, kind) => {
     const meant = ['hit', 'hurt'].find((known) => lettersOf(known) === lettersOf(kind));
     if (meant && meant !== kind) refuseNearMiss(list, kind, meant);
-    return list.items().map((box) => {
+    return Array.from(list.items(), (box) => {
       if (typeof box.value !== 'string') return readBox(box, length);
       const name = checkName(box, 'box', box.value, [...around.boxes.keys()]);
       return at(box, () => readBox(around.boxes.get(name)!, length));
