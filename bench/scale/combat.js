@@ -1,44 +1,16 @@
-import { Actor, Stage, checkpoint, defineMoves, flipbook, repeat, rollback, to } from 'cueframe';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as cue from 'cueframe';
 import { liveBytes, timeMean, timeOnce } from '../meters.js';
 import { figure, median, printTable } from '../report.js';
-import { goal, list, noise } from '../workload.js';
+import { list } from '../workload.js';
+import { fight, tweens } from './saved-scenes.js';
 
-const clip = (name, count, events) =>
-  flipbook(
-    list(count, (i) => name + i),
-    { fps: 12, events },
-  );
-const moves = defineMoves({
-  idle: { action: repeat(clip('idle', 4)) },
-  attack: { action: clip('attack', 5, { 2: 'hit' }), priority: 1, bufferFrames: 4 },
-  hurt: { action: clip('hurt', 3), priority: 2, restart: true },
-});
-
-/** Actors in pairs. Each attacks about once a second, and a hit freezes both. */
-function fight(size) {
-  const stage = new Stage();
-  const actors = list(size, (id) => new Actor(stage, { id, image: '' }, { moves, rest: 'idle' }));
-  let hits = 0;
-  stage.on('hit', ({ target: { id } }) => {
-    hits++;
-    actors[id ^ 1].play('hurt');
-    for (const fighter of [id, id ^ 1]) actors[fighter].freezeFrames(3);
-  });
-  stage.onTick((frame) => {
-    for (let k = 0; k < size / 60; k++)
-      actors[Math.floor(noise(frame * size + k) * size)].play('attack');
-  });
-  return { stage, hits: () => hits };
-}
-
-function tweens(size) {
-  const stage = new Stage();
-  for (let i = 0; i < size; i++) stage.play({ x: 0.5, y: 0.5 }, to(goal(i), 999, 'quadOut'));
-  return { stage };
-}
+const { checkpoint, checksum, rollback } = cue;
+const SCENES = { tweens, 'actors fighting': fight };
 
 export function actors() {
-  const { stage, hits } = fight(1e4);
+  const { stage, hits } = fight(cue, 1e4);
   const cost = timeMean(() => stage.step(), 600);
   const row = [figure(cost / 1e6), figure(cost / 1e4), figure(hits() / stage.frame)];
   printTable(
@@ -50,7 +22,7 @@ export function actors() {
 
 /** As netcode does it: a checkpoint on every frame, and a rollback of eight. */
 function measureSaving(name, makeScene, size) {
-  const { stage } = makeScene(size);
+  const { stage } = makeScene(cue, size);
   const step = () => stage.step();
   const tick = timeMean(step, 300);
   const [saves, rollbacks] = [[], []];
@@ -66,7 +38,7 @@ function measureSaving(name, makeScene, size) {
     for (let frame = 1; frame < 8; frame++) step();
   }
   const firsts = list(15, () => {
-    const fresh = makeScene(size).stage;
+    const fresh = makeScene(cue, size).stage;
     fresh.step();
     return timeOnce(() => checkpoint(fresh));
   });
@@ -80,7 +52,7 @@ function measureSaving(name, makeScene, size) {
 }
 
 export function saving() {
-  const rows = Object.entries({ tweens, 'actors fighting': fight }).flatMap(([name, scene]) =>
+  const rows = Object.entries(SCENES).flatMap(([name, scene]) =>
     [1e3, 1e4].map((size) => measureSaving(name, scene, size)),
   );
   const head = [
@@ -92,4 +64,68 @@ export function saving() {
     'bytes per animation',
   ];
   printTable('Checkpoints and rollbacks, in ticks (aim: at most 10)', head, rows);
+}
+
+function trackedFight(library, size) {
+  const scene = fight(library, size);
+  library.track(scene.stage, 'fighters', scene.targets);
+  return scene;
+}
+
+/** Both on every frame. The tick is that of a twin which never saves, timed in the same rounds. */
+export function checksums() {
+  const scenes = { ...SCENES, 'actors fighting, tracked': trackedFight };
+  const rows = Object.entries(scenes).flatMap(([name, makeScene]) =>
+    [1e3, 1e4].map((size) => {
+      const [{ stage }, twin] = list(2, () => makeScene(cue, size));
+      const rounds = list(12, () => {
+        const ticks = list(50, () => timeOnce(() => twin.stage.step()));
+        const saves = list(50, () => {
+          stage.step();
+          return timeOnce(() => (checkpoint(stage), checksum(stage)));
+        });
+        return [median(ticks), median(saves)];
+      });
+      const [tick, both] = [0, 1].map((at) => median(rounds.slice(2).map((round) => round[at])));
+      return [`${figure(size)} ${name}`, ...[tick / 1000, both / 1000, both / tick].map(figure)];
+    }),
+  );
+  const head = ['scene', 'tick, µs', 'both, µs', 'in ticks'];
+  printTable('A checkpoint and a checksum (aim: at most 10 ticks)', head, rows);
+}
+
+/** With OTHER_BUILD=path/to/dist/index.js, that build takes turns with this one. */
+export async function snapshots() {
+  const { OTHER_BUILD } = process.env;
+  const other = OTHER_BUILD && (await import(pathToFileURL(resolve(OTHER_BUILD))));
+  const rows = Object.entries(SCENES).flatMap(([name, makeScene]) => {
+    const savers = (other ? [cue, other] : [cue]).map((library) => saverOf(library, makeScene));
+    const rounds = list(9, () => savers.map((saveAndOpen) => saveAndOpen()));
+    return ['snapshot', 'restore'].map((work) => {
+      const [own, others] = savers.map((_, at) => median(rounds.map((round) => round[at][work])));
+      const compared = other ? [figure(others / 1e6), `${figure(others / own)}×`] : [];
+      return [`${work}, ${name}`, figure(own / 1e6), ...compared];
+    });
+  });
+  const head = ['work', 'ms', ...(other ? ['other build, ms', 'lead'] : [])];
+  printTable('Snapshots of 10,000 animations', head, rows);
+}
+
+/** Gives a function that times one snapshot, and its restore into another stage. */
+function saverOf(library, makeScene) {
+  const [from, into] = list(2, () => {
+    const { stage, targets } = makeScene(library, 1e4);
+    return { stage, named: Object.fromEntries(targets.map((target, i) => [`t${i}`, target])) };
+  });
+  return () => {
+    for (let frame = 0; frame < 10; frame++) from.stage.step();
+    let json;
+    globalThis.gc();
+    const snapshot = timeOnce(() => (json = library.snapshot(from.stage, from.named)));
+    globalThis.gc();
+    const restore = timeOnce(() => library.restore(into.stage, json, into.named));
+    if (library.checksum(into.stage) !== library.checksum(from.stage))
+      throw new Error('The restored stage differs.');
+    return { snapshot, restore };
+  };
 }

@@ -1,5 +1,13 @@
-import { checkFunction, checkNumber, checkObject } from '../errors.js';
+import { checkFunction, checkNumber, checkObject, reject } from '../errors.js';
 import type { Outcome, Scope } from '../runtime/context.js';
+import {
+  ChangingValue,
+  type Copies,
+  type Copy,
+  addCopies,
+  addInnerCopies,
+  putBackCopy,
+} from '../runtime/copies.js';
 import type { Mode } from '../runtime/modes.js';
 import type { Run } from '../runtime/run.js';
 import { SampledRun, type SampledState, type UpdateCause } from '../runtime/sampled.js';
@@ -18,18 +26,22 @@ export interface CustomOptions<Target, State> {
   update?(target: Target, progress: number, state: State): void;
   /** Runs once for each `start`, however the step ends. */
   stop?(target: Target, outcome: Outcome, state: State): void;
+  /** Set it if `update` changes the state: a rollback then puts its plain data back, in place. */
+  saveState?: boolean | undefined;
 }
 
-type Hooks = Omit<CustomOptions<object, unknown>, 'duration'>;
+type Hooks = Omit<CustomOptions<object, unknown>, 'duration' | 'saveState'>;
 
 export class Custom extends ActionCore {
   readonly hooks: Hooks;
   readonly backwards: boolean;
+  readonly savesState: boolean;
 
-  constructor(length: number, hooks: Hooks, backwards: boolean) {
+  constructor(length: number, hooks: Hooks, backwards: boolean, savesState: boolean) {
     super(length);
     this.hooks = hooks;
     this.backwards = backwards;
+    this.savesState = savesState;
   }
 
   get kind(): string {
@@ -37,11 +49,11 @@ export class Custom extends ActionCore {
   }
 
   spawn(scope: Scope): Run {
-    return new CustomRun(this, scope);
+    return this.savesState ? new StateSavingRun(this, scope) : new CustomRun(this, scope);
   }
 
   reversed(): ActionCore {
-    return new Custom(this.length, this.hooks, !this.backwards);
+    return new Custom(this.length, this.hooks, !this.backwards, this.savesState);
   }
 
   override gatherChecks(): boolean {
@@ -73,18 +85,47 @@ class CustomRun extends SampledRun<unknown> {
   }
 }
 
+class StateSavingRun extends CustomRun {
+  /** Those last saved, which the next share where they can. */
+  private copies: Copies | undefined = undefined;
+
+  /** The game may change the state at any time. */
+  override get sharesState(): boolean {
+    return true;
+  }
+
+  /** The state may refer to the target, which is the game's to save. */
+  override save(): SampledState {
+    const { target } = this.scope;
+    const copies = new Map<object, Copy>();
+    addCopies(copies, [this.data], this.copies, target);
+    addInnerCopies(copies, this.copies, target);
+    this.copies = copies;
+    return { ...super.save(), data: new ChangingValue(this.data, copies) };
+  }
+
+  override load(state: SampledState): void {
+    super.load(state);
+    const { released } = this.scope.animation.stage;
+    this.copies = (state.data as ChangingValue).copies;
+    for (const [object, copy] of this.copies ?? [])
+      if (!released?.has(object)) putBackCopy(object, copy);
+  }
+}
+
 /** An action of your own: `update(target, progress)` runs on each of its ticks. */
 export function custom<Target = unknown, State = undefined>(
   options: CustomOptions<Target, State>,
 ): Action<Target> {
-  const { duration } = checkObject('custom(): options', options);
+  const { duration, saveState = false } = checkObject('custom(): options', options);
+  if (typeof saveState !== 'boolean') reject('custom(): saveState', 'true or false', saveState);
   const length = duration === Infinity ? duration : toUnits('custom(): duration', duration);
   const hooks: Record<string, unknown> = {};
   for (const name of ['start', 'update', 'stop'] as const) {
     const hook: ((...args: never[]) => unknown) | undefined = options[name];
     if (hook !== undefined) hooks[name] = checkFunction(`custom(): ${name}`, hook).bind(options);
   }
-  return new Custom(length, hooks, false);
+  return new Custom(length, hooks, false, saveState);
 }
 
 /** It serves any action whose run is a `SampledRun`. */
@@ -97,11 +138,14 @@ export const customFormat: ActionFormat<ActionCore, SampledState> = {
     progress: lastProgress,
     state: data.value === undefined ? undefined : data,
   }),
-  readPlace: (_action, place) => ({
+  readPlace: (action, place) => ({
     phase: readPhase(place),
     started: place.started === true,
     lastProgress:
       place.progress === undefined ? undefined : checkNumber('progress', place.progress),
-    data: new GameValue(place.state),
+    data:
+      action instanceof Custom && action.savesState
+        ? new ChangingValue(place.state)
+        : new GameValue(place.state),
   }),
 };

@@ -1,7 +1,8 @@
 import { fail, reject } from '../errors.js';
 import type { SettingsVersion } from '../stage/settings-log.js';
 import type { AnyStage } from '../stage/stage.js';
-import { Deliveries } from './deliveries.js';
+import { type SavedConfirmations, loadConfirmations, saveConfirmations } from './confirm.js';
+import { deliveriesOf } from './deliveries.js';
 import { type Moment, captureAll, coreBetweenTicks } from './moment.js';
 import { putBack } from './put-back.js';
 
@@ -14,6 +15,9 @@ interface Contents {
   readonly moment: Moment;
   readonly groupSettings: SettingsVersion;
   readonly era: object | undefined;
+  /** How many checkpoints the stage had before this one. */
+  readonly serial: number;
+  readonly confirmations: SavedConfirmations;
 }
 
 class SavedStage implements Checkpoint {
@@ -27,21 +31,31 @@ class SavedStage implements Checkpoint {
   }
 }
 
-/** Saves all but the game's own objects, callbacks included. Refused while a script runs. */
+/** Saves the stage, callbacks included, and what is tracked. Refused while a script runs. */
 export function checkpoint(stage: AnyStage): Checkpoint {
-  const moment = captureAll('checkpoint', stage);
-  const { settingsLog } = moment.stage;
-  moment.stage.deliveries ??= new Deliveries(moment.stage);
-  return new SavedStage({ moment, groupSettings: settingsLog.version(), era: settingsLog.era });
+  return checkpointOf(captureAll('checkpoint', stage));
 }
 
-/** Takes the stage back to a checkpoint. Put the game's own objects back too, in place. */
+/** For the moment that the stage is at. */
+export function checkpointOf(moment: Moment): Checkpoint {
+  const { stage } = moment;
+  return new SavedStage({
+    moment,
+    groupSettings: stage.settingsLog.version(),
+    era: stage.settingsLog.era,
+    serial: deliveriesOf(stage).noteCheckpoint(moment),
+    confirmations: saveConfirmations(stage),
+  });
+}
+
+/** Takes the stage back to a checkpoint. Put the objects that are not tracked back too, in place. */
 export function rollback(stage: AnyStage, saved: Checkpoint): void {
   const core = coreBetweenTicks('rollback', stage);
   if (!(saved instanceof SavedStage)) reject('rollback(): saved', 'a checkpoint', saved);
-  const { moment, groupSettings, era } = saved.contents();
+  const { moment, groupSettings, era, serial, confirmations } = saved.contents();
   if (moment.stage !== core) fail('rollback(): the checkpoint is of another stage.');
-  (core.deliveries as Deliveries | undefined)?.noteRollback();
+  deliveriesOf(core).noteRollback(moment.frame, serial);
+  loadConfirmations(core, confirmations);
   putBack(moment, () => {
     core.settingsLog.returnTo(groupSettings);
     core.settingsLog.era = era;

@@ -28,9 +28,16 @@ export class Decoder {
     if (!isObject(json)) return json;
     if (Array.isArray(json)) return json.map((item) => this.decode(item));
     if (json instanceof Decoded) return json.value;
-    return Object.hasOwn(json, TAG)
-      ? this.decodeTagged(json)
-      : this.decodeEntries(Object.entries(json));
+    return json[TAG] === undefined ? this.decodeFields(json) : this.decodeTagged(json);
+  }
+
+  private decodeFields(json: Record<string, unknown>): object {
+    const fields: Record<string, unknown> = {};
+    for (const key in json) {
+      if (key === '__proto__') return this.decodeEntries(Object.entries(json));
+      fields[key] = this.decode(json[key]);
+    }
+    return fields;
   }
 
   /** `fromEntries` defines its keys, so "__proto__" stays plain data. */
@@ -60,8 +67,7 @@ export class Decoder {
         return this.lookup.held(json);
     }
     const make = makerOf(kind) ?? reject('A kind', 'one that this release can make', kind);
-    if (!this.made.has(json))
-      this.made.set(json, make(this.decodeEntries(Object.entries(json)) as Arguments));
+    if (!this.made.has(json)) this.made.set(json, make(this.decodeFields(json) as Arguments));
     return this.made.get(json);
   }
 }

@@ -4,24 +4,27 @@ import { Wait } from '../actions/wait.js';
 import { GONE, TargetReference, WithTarget } from '../actions/with-target.js';
 import type { KnownCurve } from '../easing/curves.js';
 import { isObject } from '../errors.js';
+import { ChangingValue } from '../runtime/copies.js';
 import { GameValue } from '../runtime/state.js';
 import { TAG, isPlainObject, objectOf } from './json.js';
 import { formatOf } from './kinds.js';
 import { Table } from './table.js';
 
 /** Of the game's data. Each level is an entry of its own, so this only guards the call stack. */
-const MAX_DATA_DEPTH = 1000;
+export const MAX_DATA_DEPTH = 1000;
 
-/** What differs between a snapshot and a checksum. */
+/** What differs between a snapshot and a report of where two plays differ. */
 export interface Naming {
-  /** The name of an object that is known to be a target, if it has one. */
-  nameOf(value: object): unknown;
+  /** The name that the game gave an object among the targets. */
+  givenName(value: object): unknown;
+  /** The path of a part of tracked data. */
+  trackedName(value: object): unknown;
   /** The name of an object that must be a target. */
   target(target: object): unknown;
-  /** An array counts by its items even if a move holds it, because a game may put back a copy. */
-  readonly arraysByItems?: true;
+  /** Whether it has a given name, or `target` has been asked about it. */
+  isTarget(value: object): boolean;
   /** What stands for something that JSON cannot hold. `what` reads as "a function". */
-  unsavable(what: string, value?: unknown): unknown;
+  unsavable(what: string): unknown;
 }
 
 /** Writes actions, places and the game's data as JSON. */
@@ -48,8 +51,10 @@ export class Encoder {
   encode(value: unknown): unknown {
     if (typeof value === 'function') return easingName(value) ?? this.encodeGameValue(value);
     if (!isObject(value)) return this.encodeSimple(value);
+    if (value.constructor === Object) return this.encodeFields(value, {});
     if (Array.isArray(value)) return value.map((item) => this.encode(item));
-    if (value instanceof GameValue) return this.encodeGameValue(value.value);
+    if (value instanceof GameValue)
+      return this.encodeGameValue(value.value, value instanceof ChangingValue);
     if (value instanceof ActionCore) return this.once(value, () => this.encodeAction(value));
     if (value instanceof Blend)
       return this.once(value, () => this.tagged(value.description.kind, value.description));
@@ -58,7 +63,21 @@ export class Encoder {
         ? null
         : { [TAG]: 'target', name: this.naming.target(value.target) };
     }
-    const entries = Object.entries(value).filter(([, field]) => field !== undefined);
+    return this.encodeFields(value, {});
+  }
+
+  private encodeFields(fields: object, json: Record<string, unknown>, except?: string): unknown {
+    for (const key in fields) {
+      if (key === TAG || key === '__proto__') return this.encodeOddFields(fields);
+      const field: unknown = fields[key as never];
+      if (field !== undefined && key !== except) json[key] = this.encode(field);
+    }
+    return json;
+  }
+
+  /** For the game's property names that cannot simply be assigned. */
+  private encodeOddFields(fields: object): unknown {
+    const entries = Object.entries(fields).filter(([, field]) => field !== undefined);
     return objectOf(entries.map(([key, field]) => [key, this.encode(field)]));
   }
 
@@ -69,7 +88,7 @@ export class Encoder {
     }
     if (value === undefined) return { [TAG]: 'undefined' };
     const isJson = value === null || typeof value === 'string' || typeof value === 'boolean';
-    return isJson ? value : this.naming.unsavable(`a ${typeof value}`);
+    return isJson ? value : this.naming.unsavable(nameOfUnsavable(value));
   }
 
   private encodeAction(action: ActionCore): unknown {
@@ -82,41 +101,53 @@ export class Encoder {
     if (format.make) return this.tagged(action.kind, fields);
     const closure = Object.values(fields).find((field) => typeof field === 'function');
     return this.naming.unsavable(
-      `${action.kind}()${closure ? ` with ${nameOfInstance(closure)}` : ''}`,
-      action,
+      `${action.kind}()${closure ? ` with ${nameOfUnsavable(closure)}` : ''}`,
     );
   }
 
   private tagged(kind: string, fields: object): unknown {
-    return { [TAG]: kind, ...(this.encode({ ...fields, kind: undefined }) as object) };
+    return this.encodeFields(fields, { [TAG]: kind }, 'kind');
   }
 
-  private encodeGameValue(value: unknown): unknown {
-    if (!isObject(value) && typeof value !== 'function') return this.encodeSimple(value);
-    const name = this.naming.nameOf(value);
+  /** What stands for one of the game's objects that has a given name, or that a move holds. */
+  citation(value: object): unknown {
+    const name = this.naming.givenName(value);
     if (name !== undefined) return { [TAG]: 'target', name };
-    const held = this.naming.arraysByItems && Array.isArray(value) ? undefined : this.cite?.(value);
-    if (held) return { [TAG]: 'held', ...held };
+    const held = this.cite?.(value);
+    return held && { [TAG]: 'held', ...held };
+  }
+
+  private encodeGameValue(value: unknown, isChanging = false): unknown {
+    if (!isObject(value) && typeof value !== 'function') return this.encodeSimple(value);
+    const citation = this.citation(value);
+    if (citation) return citation;
+    const name = this.naming.trackedName(value);
+    if (name !== undefined) return { [TAG]: 'target', name };
     if (value instanceof ActionCore || value instanceof Blend) return this.encode(value);
     if (typeof value === 'function') {
       const { description } = value as KnownCurve;
       if (typeof description === 'string') return { [TAG]: 'easing', name: description };
       if (description) return this.tagged(description.kind, description);
-    } else if (Array.isArray(value) || isPlainObject(value)) return this.encodeData(value);
-    return this.naming.unsavable(nameOfInstance(value), value);
+    } else if (Array.isArray(value) || isPlainObject(value))
+      return this.encodeData(value, isChanging);
+    return this.naming.unsavable(nameOfUnsavable(value));
   }
 
-  private encodeData(data: object): unknown {
+  private encodeData(data: object, isChanging: boolean): unknown {
     const { naming, open } = this;
     if (open.has(data)) return naming.unsavable('data that contains itself');
     if (open.size > MAX_DATA_DEPTH) return naming.unsavable('data that nests too deep');
     return this.once(data, () => {
       open.add(data);
+      const encode = (value: unknown): unknown => this.encodeGameValue(value, isChanging);
       const json = Array.isArray(data)
-        ? Array.from(data, (item) => this.encodeGameValue(item))
-        : objectOf(Object.entries(data).map(([key, field]) => [key, this.encodeGameValue(field)]));
+        ? Array.from(data, encode)
+        : objectOf(Object.entries(data).map(([key, field]) => [key, encode(field)]));
       open.delete(data);
-      return { [TAG]: 'data', index: this.data.indexOf(json) };
+      return {
+        [TAG]: 'data',
+        index: isChanging ? this.data.append(json) : this.data.indexOf(json),
+      };
     });
   }
 
@@ -131,7 +162,9 @@ function easingName(easing: object): string | undefined {
   return typeof description === 'string' ? description : undefined;
 }
 
-function nameOfInstance(value: object): string {
+export function nameOfUnsavable(value: unknown): string {
   if (typeof value === 'function') return `the function "${value.name || 'anonymous'}"`;
-  return `an unnamed instance of ${value.constructor?.name}`;
+  return isObject(value)
+    ? `an unnamed instance of ${value.constructor?.name}`
+    : `a ${typeof value}`;
 }

@@ -20,6 +20,8 @@ export interface Entry {
   readonly unsavable: string | undefined;
   /** Marks it while a moment that holds it is being put back. */
   isWanted: boolean;
+  /** What the checksum has worked out for it. */
+  hash?: unknown;
 }
 
 // What `inspect` has found in one animation's runs. A closure for each would cost a third more.
@@ -56,6 +58,7 @@ export function entryOf(animation: AnimationCore): Entry {
     owedCleanups: extras.owedCleanups,
     unsavable,
     isWanted: false,
+    hash: undefined,
   };
   if (!sharesState) extras.saved = entry;
   return entry;

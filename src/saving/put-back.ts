@@ -7,7 +7,7 @@ import type { Moment } from './moment.js';
 import { loadParts } from './parts.js';
 
 /**
- * Makes a moment the present. It cannot fail, runs none of the game's code and touches no target.
+ * Makes a moment the present. It cannot fail, runs no callback and writes only what is tracked.
  * `putBackGroups` gives the groups the settings and ids that they had.
  */
 export function putBack(moment: Moment, putBackGroups: () => void): void {

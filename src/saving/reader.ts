@@ -13,9 +13,10 @@ import type { SavedAnimation, Sections } from './format.js';
 import { GroupReader } from './group-reader.js';
 import type { Moment } from './moment.js';
 import type { Position } from './position.js';
-import { readParts } from './parts.js';
+import { TRACKED, readParts } from './parts.js';
 import { placesFor } from './places.js';
 import type { Setting } from './setting.js';
+import { TrackedReader } from './tracking/read.js';
 
 /** Reads a snapshot into a moment, and changes nothing on the way. */
 export class Reader {
@@ -42,11 +43,13 @@ export class Reader {
     const frame = checkWhole('frame', file.stage.frame, 0);
     const time = checkWhole('units', file.stage.units, 0);
     const speed = checkNumber('speed', file.stage.speed, 0);
+    const tracked = new TrackedReader(file.parts?.[TRACKED] ?? [], setting, position);
+    tracked.chooseObjects();
     this.actors = position.each('actors', file.actors, (saved) => ({
       actor: setting.actor(saved.target, saved.index),
       state: readActorState(saved, setting, frame),
     }));
-    this.checkActorCount();
+    tracked.chooseHeldObjects();
     position.each('data', file.data, (json) => decoder.addData(json));
     this.actions = position.each('actions', file.actions, (json) =>
       asAction('It', decoder.decode(json)),
@@ -64,6 +67,10 @@ export class Reader {
       target: (name: unknown) => setting.target(name),
       decode: (json: unknown) => decoder.decode(json),
     };
+    const trackedState = tracked.read(decoder);
+    const parts = readParts(setting.stage, file.parts ?? {}, partReader, position);
+    // Last, since any target may have been spawned with an actor.
+    this.checkActorCount();
     return {
       stage: setting.stage,
       frame,
@@ -75,7 +82,7 @@ export class Reader {
       actors: this.actors.map(({ actor }) => actor),
       actorStates: this.actors.map(({ state }) => state),
       pendingActors,
-      parts: readParts(setting.stage, file.parts ?? {}, partReader, position),
+      parts: parts.set(TRACKED, trackedState),
     };
   }
 

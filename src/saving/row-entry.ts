@@ -21,6 +21,7 @@ export class RowEntry {
   readonly clock: Clock;
   readonly target: object;
   isWanted: boolean;
+  hash: unknown;
   private readonly form: Form;
   private readonly length: number;
   private readonly numbers: Float64Array;
@@ -31,6 +32,7 @@ export class RowEntry {
     this.clock = animation.clock;
     this.target = animation.target;
     this.isWanted = false;
+    this.hash = undefined;
     this.form = run.form;
     this.length = run.length;
     const count = 2 * run.form.keys.length;

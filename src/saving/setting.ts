@@ -1,9 +1,10 @@
 import { type ActorCore, castOf } from '../actor/actor-core.js';
 import { type Rule, ruleNamed } from '../actor/moves.js';
-import { checkWhole, describe, fail } from '../errors.js';
+import { checkObject, checkWhole, describe, fail } from '../errors.js';
 import type { StageCore } from '../stage/stage-core.js';
 import type { Lookup } from './decoder.js';
 import { heldBy } from './outline.js';
+import { trackedObjectNamed } from './tracking/tracked-data.js';
 
 export const redefined = (move: string): never =>
   fail(`the move "${move}" has been redefined since it was saved.`);
@@ -12,16 +13,50 @@ export const redefined = (move: string): never =>
 export class Setting implements Lookup {
   readonly stage: StageCore;
   private readonly targets: ReadonlyMap<string, object>;
+  /** Those that were not given: the tracked, and the spawned. */
+  private readonly found = new Map<string, object | undefined>();
+  private readonly spawn: ((name: string) => unknown) | undefined;
 
-  constructor(stage: StageCore, targets: ReadonlyMap<string, object>) {
+  constructor(stage: StageCore, targets: ReadonlyMap<string, object>, spawn: Setting['spawn']) {
     this.stage = stage;
     this.targets = targets;
+    this.spawn = spawn;
+  }
+
+  given(name: string | undefined): object | undefined {
+    return this.targets.get(name!);
+  }
+
+  /** The first object to take a name keeps it. */
+  addName(name: string, object: object): void {
+    if (!this.found.get(name)) this.found.set(name, object);
+  }
+
+  /** What the game makes for this name. It is asked once, and may decline. */
+  spawned(name: string): object | undefined {
+    const { found, spawn } = this;
+    if (spawn && !found.has(name)) {
+      const made = spawn(name) ?? undefined;
+      if (made !== undefined) checkObject(`What spawn(${describe(name)}) returns`, made);
+      // It may have tracked the object, and not returned it.
+      found.set(name, made ?? trackedObjectNamed(this.stage, name));
+    }
+    return found.get(name);
+  }
+
+  find(name: string): object | undefined {
+    return (
+      this.targets.get(name) ??
+      this.found.get(name) ??
+      trackedObjectNamed(this.stage, name) ??
+      this.spawned(name)
+    );
   }
 
   /** The object of this name, even if it has been released. */
   target(name: unknown): object {
     return (
-      this.targets.get(name as string) ??
+      (typeof name === 'string' ? this.find(name) : undefined) ??
       fail(`the target ${describe(name)} is missing from the targets given.`)
     );
   }

@@ -1,34 +1,44 @@
-import { checkObject, fail } from '../errors.js';
+import { checkObject, fail, isObject } from '../errors.js';
 import { namedGroups } from '../stage/group-core.js';
 import type { AnyStage } from '../stage/stage.js';
 import { checkBounds } from './bounds.js';
 import { digest } from './digest.js';
 import { FORMAT, VERSION, sectionsIn } from './format.js';
 import { captureAll } from './moment.js';
+import { namingFor } from './naming.js';
 import { Writer } from './writer.js';
 
 /** The game's objects that animations act on, by names that stay the same between processes. */
 export type Targets = Readonly<Record<string, object>>;
 
-export function targetEntries(what: string, targets: Targets): [string, object][] {
-  const entries = Object.entries(checkObject(`${what}(): targets`, targets));
-  for (const [name, target] of entries) checkObject(`${what}(): the target "${name}"`, target);
-  return entries;
+/** Checks the targets, and gives each with its name. */
+export function forEachTarget(
+  what: string,
+  targets: Targets,
+  take: (name: string, target: object) => void,
+): void {
+  for (const name of Object.keys(checkObject(`${what}(): targets`, targets))) {
+    const target = targets[name];
+    take(name, isObject(target) ? target : checkObject(`${what}(): the target "${name}"`, target!));
+  }
 }
 
-/** The stage as versioned JSON text. What JSON cannot hold, such as a closure, is refused by name. */
+/**
+ * The stage as versioned JSON text. Tracked objects need not be among the `targets`. What JSON
+ * cannot hold, such as a closure, is refused by name.
+ */
 export function snapshot(stage: AnyStage, targets: Targets = {}): string {
-  const names = new Map(targetEntries('snapshot', targets).map(([name, target]) => [target, name]));
+  const names = new Map<object, string>();
+  forEachTarget('snapshot', targets, (name, target) => names.set(target, name));
   const moment = captureAll('snapshot', stage);
   const refuse = (what: string, advice: string): never =>
     fail(`snapshot(): ${writer.subject} has ${what}, which cannot be saved. ${advice}`);
-  const writer: Writer = new Writer(moment, {
-    nameOf: (value) => names.get(value),
-    target: (target) =>
-      names.get(target) ?? refuse('a target with no name', 'Add it to the targets.'),
+  const naming = namingFor(moment, names, {
+    unnamed: () => refuse('a target with no name', 'Add it to the targets.'),
     unsavable: (what) =>
       refuse(what, "Use plain data, named targets and emit(), an actor's move, or checkpoint()."),
   });
+  const writer: Writer = new Writer(moment, naming);
   const sections = writer.write(stage.fps, namedGroups(moment.stage));
   try {
     const digests = Object.fromEntries(

@@ -1,17 +1,37 @@
 import type { ActionCore } from '../actions/action.js';
 import { type Places, flag } from '../actions/format.js';
+import { type ActorCore, castOf } from '../actor/actor-core.js';
+import type { Rules } from '../actor/moves.js';
 import type { GroupCore } from '../stage/group-core.js';
 import { groupOf } from '../stage/stage-core.js';
 import { writeActorState } from './actors.js';
-import { compact, unlessOne } from './compact.js';
-import { Encoder, type Naming } from './encoder.js';
+import { compact, unlessOne, withoutMinusZero } from './compact.js';
+import { Encoder, type Naming, nameOfUnsavable } from './encoder.js';
 import type { Entry } from './entry.js';
-import type { SavedActor, SavedAnimation, SavedGroup, Sections } from './format.js';
+import type { SavedActor, SavedAnimation, Sections } from './format.js';
+import { GroupWriter } from './group-writer.js';
 import type { Moment } from './moment.js';
 import { addressesIn } from './outline.js';
 import { writeParts } from './parts.js';
 import { placesFor } from './places.js';
 import { Table } from './table.js';
+
+type AnimationState = Pick<SavedAnimation, 'clock'> & Partial<SavedAnimation>;
+
+/** The fields that follow from the entry alone, and cite nothing. The checksum covers all of them. */
+export function writeAnimationState({ clock, options, furthest }: Entry): AnimationState {
+  return {
+    id: options?.id,
+    paused: flag(clock.state === 'paused'),
+    speed: unlessOne(clock.speed),
+    clock: {
+      units: withoutMinusZero(clock.base),
+      atStageUnits: clock.anchor,
+      atGroupUnits: clock.group && withoutMinusZero(clock.groupAnchor),
+    },
+    furthestUnits: furthest,
+  };
+}
 
 /** Writes a moment down. Its `Naming` decides whether what cannot be saved is refused. */
 export class Writer {
@@ -20,8 +40,7 @@ export class Writer {
   subject = '';
   private readonly actions = new Table();
   private readonly actionIndexes = new Map<ActionCore, number>();
-  private readonly groups: SavedGroup[] = [];
-  private readonly groupIndexes = new Map<GroupCore, number>();
+  private readonly groups: GroupWriter;
   private readonly places: Places;
   private readonly moment: Moment;
   private readonly naming: Naming;
@@ -29,6 +48,7 @@ export class Writer {
   constructor(moment: Moment, naming: Naming) {
     this.moment = moment;
     this.naming = naming;
+    this.groups = new GroupWriter(moment.paces);
     this.encoder = new Encoder(naming, moment.stage.released);
     this.places = placesFor((target) => this.encoder.isReleased(target));
   }
@@ -36,7 +56,7 @@ export class Writer {
   /** `namedGroups` are written even if they are empty. */
   write(fps: number, namedGroups: GroupCore[]): Sections {
     const { frame, time, speed, entries, actorStates } = this.moment;
-    for (const group of namedGroups.sort((a, b) => (a.id! < b.id! ? -1 : 1))) this.group(group);
+    this.groups.addNamed(namedGroups);
     const actors = this.actors();
     const owners = new Map(actorStates.map(({ animation }, index) => [animation, index]));
     const animations = entries.map((entry) =>
@@ -47,7 +67,7 @@ export class Writer {
       stage: { fps, frame, units: time, speed },
       data: this.encoder.data.entries,
       actions: this.actions.entries,
-      groups: this.groups,
+      groups: this.groups.saved,
       actors,
       animations,
       ...(Object.keys(parts).length > 0 && { parts }),
@@ -56,39 +76,40 @@ export class Writer {
 
   private parts(): Record<string, unknown> {
     const { encoder, naming, moment } = this;
-    encoder.cite = undefined;
+    encoder.cite = this.citeInAnyMove();
     return writeParts(moment.stage, moment.parts, (name) => {
       this.subject = `one of the stage's ${name}`;
       return {
         target: (target) => naming.target(target),
         encode: (value) => encoder.encode(value),
+        cite: (object) => encoder.citation(object),
+        isTarget: (object) => naming.isTarget(object),
+        refuse: (value, subject) => {
+          this.subject = subject;
+          return naming.unsavable(nameOfUnsavable(value));
+        },
       };
     });
   }
 
-  /** Its index, after writing it and the groups around it if they are new. */
-  private group(inner: GroupCore): number {
-    const { groupIndexes } = this;
-    const unwritten = [];
-    for (
-      let group: GroupCore | undefined = inner;
-      group && !groupIndexes.has(group);
-      group = group.parent
-    ) {
-      unwritten.push(group);
-    }
-    for (const group of unwritten.reverse()) {
-      const pace = this.moment.paces.get(group);
-      const saved = compact({
-        id: group.id,
-        parent: group.parent && groupIndexes.get(group.parent),
-        paused: flag(group.settings.paused),
-        speed: unlessOne(group.speed),
-        clock: pace && { units: pace.base, atStageUnits: pace.anchor },
-      });
-      groupIndexes.set(group, this.groups.push(saved) - 1);
-    }
-    return groupIndexes.get(inner)!;
+  /** A part belongs to no actor, and may have what any of their moves holds. */
+  private citeInAnyMove(): Encoder['cite'] {
+    const { actors } = this.moment;
+    const firstWith = new Map<Rules, ActorCore>();
+    for (const actor of actors) if (!firstWith.has(actor.rules)) firstWith.set(actor.rules, actor);
+    let holders: Map<unknown, ActorCore> | undefined;
+    return (value) => {
+      holders ??= new Map(
+        [...firstWith.values()]
+          .reverse()
+          .flatMap((actor) => [...addressesIn(actor.rules).keys()].map((held) => [held, actor])),
+      );
+      const holder = holders.get(value);
+      if (!holder) return undefined;
+      const { target, rules } = holder;
+      const actor = castOf(holder.stage)!.byTarget.get(target)!.indexOf(holder);
+      return { target: this.naming.target(target), actor, ...addressesIn(rules).get(value) };
+    };
   }
 
   private actors(): SavedActor[] {
@@ -110,7 +131,7 @@ export class Writer {
 
   private animation(entry: Entry, owner: number | undefined, actors: SavedActor[]): SavedAnimation {
     const { encoder, naming } = this;
-    const { clock, owedCleanups } = entry;
+    const { owedCleanups } = entry;
     const action = entry.action as ActionCore;
     const actor = owner === undefined ? undefined : actors[owner];
     const group = groupOf(entry);
@@ -121,20 +142,12 @@ export class Writer {
         const address = addressesIn(this.moment.actors[owner!]!.rules).get(value);
         return address && { target: actor.target, actor: actor.index, ...address };
       });
-    return compact({
+    return {
       target,
-      id: entry.options?.id,
-      group: group && this.group(group),
+      group: group && this.groups.indexOf(group),
       actor: owner,
       action: actor ? undefined : this.action(action),
-      paused: flag(clock.state === 'paused'),
-      speed: unlessOne(clock.speed),
-      clock: compact({
-        units: clock.base,
-        atStageUnits: clock.anchor,
-        atGroupUnits: group && clock.groupAnchor,
-      }),
-      furthestUnits: entry.furthest,
+      ...writeAnimationState(entry),
       owedCleanups: owedCleanups.length
         ? owedCleanups.map((owed) => ({
             target: naming.target(owed.target),
@@ -142,7 +155,7 @@ export class Writer {
           }))
         : undefined,
       place: encoder.encode(this.places.write(action, entry.state)),
-    });
+    };
   }
 
   /** Makes the animation the subject of messages, refuses its hooks, and gives its target's name. */

@@ -3,8 +3,11 @@ import type { Guard } from './guard.js';
 
 /** When a listener gets its events. */
 export interface ListenOptions {
-  /** `now` by default. `settled` waits until all the tick's values are written, before `onTick`. */
-  when?: 'now' | 'settled' | undefined;
+  /**
+   * `now` by default. `settled` waits until all the tick's values are written, before `onTick`.
+   * `confirmed` waits for `confirmFrame`, and never gets an event that a rollback has taken back.
+   */
+  when?: 'now' | 'settled' | 'confirmed' | undefined;
 }
 
 /** The deliveries that wait until all of a tick's values are written. */
@@ -31,7 +34,19 @@ export class SettledDeliveries {
   }
 }
 
+/** A delivery that waits for `confirmFrame`. They form a chain, whose end a checkpoint keeps. */
+export interface Unconfirmed {
+  readonly frame: number;
+  readonly deliver: () => void;
+  earlier: Unconfirmed | undefined;
+}
+
+/** Each stage's newest. */
+export const unconfirmed: WeakMap<DeliveringStage, Unconfirmed | undefined> = new WeakMap();
+
 export interface DeliveringStage {
+  readonly frame: number;
+  readonly isTicking: boolean;
   readonly settled: SettledDeliveries;
 }
 
@@ -44,14 +59,19 @@ export function listen<Event>(
 ): () => void {
   const { when = 'now' } = checkObject('on(): options', options);
   if (when === 'now') return subscribe(listener);
-  if (when !== 'settled') reject('on(): when', '"now" or "settled"', when);
+  if (when !== 'settled' && when !== 'confirmed')
+    reject('on(): when', '"now", "settled" or "confirmed"', when);
   checkFunction('A listener', listener);
   let isListening = true;
-  const unsubscribe = subscribe((event) =>
-    stage.settled.add(() => {
+  const unsubscribe = subscribe((event) => {
+    const deliver = (): void => {
       if (isListening) listener(event);
-    }),
-  );
+    };
+    if (when === 'settled') return stage.settled.add(deliver);
+    // What happens between two ticks follows from the inputs of the next.
+    const frame = stage.isTicking ? stage.frame : stage.frame + 1;
+    unconfirmed.set(stage, { frame, deliver, earlier: unconfirmed.get(stage) });
+  });
   return () => {
     isListening = false;
     unsubscribe();

@@ -4,6 +4,12 @@ export interface PartWriter {
   target(target: object): unknown;
   /** Any value, as the places of actions are written. Wrap the game's own data in a `GameValue`. */
   encode(value: unknown): unknown;
+  /** What stands for an object that has a name or that a move holds, for `decode`. Else undefined. */
+  cite?(object: object): unknown;
+  /** Whether it is among the targets given, or what has been written so far plays on it. */
+  isTarget?(object: object): boolean;
+  /** For a value that cannot be saved. `subject` says what has it, for the message. */
+  refuse?(value: unknown, subject: string): unknown;
 }
 
 /** The opposite of a `PartWriter`. */
@@ -24,4 +30,6 @@ export interface SavedPart<State = unknown> {
   write(state: State, writer: PartWriter): unknown;
   /** Checks what a file holds, and changes nothing. */
   read(json: unknown, reader: PartReader): State;
+  /** The game's objects in a state. Events about them are never taken for those of a newcomer. */
+  objectsIn?(state: State): Iterable<object>;
 }

@@ -9,7 +9,6 @@ import {
   ensure,
   frames,
   release,
-  repeat,
   restore,
   rollback,
   sequence,
@@ -167,52 +166,6 @@ describe('rollback', () => {
     })();
     stage.step();
     expect(await isFreed(ref)).toBe(true);
-  });
-});
-
-describe('replayed', () => {
-  function listening() {
-    const [stage, heard] = [new Stage(), []];
-    for (const name of ['hit', 'step']) {
-      stage.on(name, ({ frame, target, replayed }) =>
-        heard.push([frame, name, target.name, replayed]),
-      );
-    }
-    return { stage, heard, saved: checkpoint(stage) };
-  }
-
-  test('it is true only for a name and target delivered on that frame before a rollback', () => {
-    const { stage, heard, saved } = listening();
-    const [hero, monster] = [{ name: 'hero' }, { name: 'monster' }];
-    stage.play(hero, sequence(after(2, 'hit'), emit('hit')));
-    run(stage, 5);
-    expect(heard.splice(0).map((event) => event[3])).toEqual([false, false]);
-
-    for (const isSecondReplay of [false, true]) {
-      rollback(stage, saved);
-      stage.play(hero, sequence(after(2, 'hit'), emit('step'), after(1, 'hit')));
-      stage.play(monster, after(2, 'hit'));
-      run(stage, 5);
-      expect(heard.splice(0)).toEqual([
-        [2, 'hit', 'hero', true],
-        [2, 'step', 'hero', isSecondReplay],
-        [2, 'hit', 'monster', isSecondReplay],
-        [3, 'hit', 'hero', isSecondReplay],
-      ]);
-    }
-  });
-
-  test('the last 600 frames are remembered, and older ones count as delivered', () => {
-    const { stage, heard, saved } = listening();
-    const hero = { name: 'hero' };
-    stage.play(hero, repeat(after(1, 'step')));
-    run(stage, 2000);
-    rollback(stage, saved);
-    heard.length = 0;
-    stage.play(hero, repeat(sequence(after(1, 'step'), emit('hit'))));
-    run(stage, 2001);
-    const firstNew = (name) => heard.find((event) => event[1] === name && !event[3])[0];
-    expect([firstNew('hit'), firstNew('step')]).toEqual([1401, 2001]);
   });
 });
 

@@ -1,0 +1,96 @@
+import type { ActionCore } from '../actions/action.js';
+import { FlipbookRun } from '../actions/flipbook-run.js';
+import { PropertyAction } from '../actions/property-action.js';
+import type { Scope } from '../runtime/context.js';
+import { type Run, discard, resume } from '../runtime/run.js';
+import { TrackRun } from '../runtime/track-run.js';
+import type { AnyStage } from '../stage/stage.js';
+import { coreBetweenTicks } from './moment.js';
+
+/** Shows one image on one target. */
+type Showing = () => void;
+
+/**
+ * Shows each running flipbook's present image again, and fires nothing. Call it after a rollback
+ * and its replay, or after a restore, since a flipbook shows an image only as it reaches it.
+ *
+ * @example
+ * ```ts
+ * rollback(stage, saved);
+ * redraw(stage);
+ * ```
+ */
+export function redraw(stage: AnyStage): void {
+  const core = coreBetweenTicks('redraw', stage);
+  core.guard.perform(() => {
+    for (const animation of core.roster.live()) {
+      // An earlier `show` may have ended it.
+      if (!animation.isLive) continue;
+      const showings: Showing[] = [];
+      gather(animation.root, showings);
+      for (const show of showings) core.isolate(show);
+    }
+  });
+}
+
+/** Later ones in `showings` cover earlier ones. */
+function gather(root: Run, showings: Showing[]): void {
+  root.visit((run) => {
+    if (run instanceof FlipbookRun) gatherImage(run, showings);
+    else if (run instanceof TrackRun) gatherFromLastStep(run, showings);
+  });
+}
+
+const timeIn = (scope: Scope): number => Math.round(scope.localTime(scope.animation.now));
+
+function gatherImage(run: FlipbookRun, showings: Showing[]): void {
+  const { action, scope } = run;
+  const { mirrored, played } = run.save();
+  const { images, marks } = mirrored ? action.reversed() : action;
+  const isOver = played === marks.length && timeIn(scope) !== (mirrored ? 0 : action.length);
+  if (played === 0 || isOver) return;
+  const { value } = images[Math.min(marks[played - 1]!.index, images.length - 1)]!;
+  const { target } = scope;
+  const { stage } = scope.animation;
+  showings.push(() => {
+    if (stage.released?.has(target)) return;
+    if (action.show) action.show(target as never, value as never);
+    else (target as { image: unknown }).image = value;
+  });
+}
+
+/**
+ * On the frame that ends a step, the next has not begun, and the last image of the old one still
+ * shows. That happens once in each pass of a loop. The old step is then only a note.
+ */
+function gatherFromLastStep(run: TrackRun, showings: Showing[]): void {
+  if (timeIn(run) !== 0) return;
+  const { steps } = run.action.track;
+  const state = run.save();
+  let { index, notes } = state;
+  for (let pass = state.passes; ; notes = notes.earlier) {
+    if (!notes && pass) [notes, index, pass] = [pass.notes, steps.length, undefined];
+    if (!notes) return;
+    const step = steps[--index] as ActionCore;
+    if (step.length === 0 && setsImage(step)) return;
+    if (step.length === 0) continue;
+    const ended: Run = resume(
+      step,
+      endOf(run, () => ended.length),
+      notes.state,
+    );
+    const earlier: Showing[] = [];
+    gather(ended, earlier);
+    ended.visit(discard);
+    showings.unshift(...earlier);
+    return;
+  }
+}
+
+const setsImage = (step: ActionCore): boolean =>
+  step instanceof PropertyAction && step.form.keys.includes('image');
+
+/** A scope like `outer` whose time stands at a run's end. */
+function endOf({ animation, target, slope }: Scope, length: () => number): Scope {
+  return { animation, target, slope, localTime: length, catchUp: () => {} };
+}

@@ -1,0 +1,29 @@
+import { checkObject, checkString, fail } from '../errors.js';
+import { type AnyStage, coreOf } from '../stage/stage.js';
+import { picksFor } from './tracking/picked.js';
+import { trackedDataOf } from './tracking/tracked-data.js';
+
+/**
+ * Has the object's plain data, nested too, join checkpoints, checksums and snapshots under a name.
+ * A rollback or a restore puts it back in place. `keys` picks the properties of an engine's sprite,
+ * such as `x` or `scale.x`. Returns a function that stops tracking.
+ *
+ * @example
+ * ```ts
+ * track(stage, 'hero', hero);
+ * track(stage, 'sprite', sprite, ['x', 'y', 'scale']);
+ * ```
+ */
+export function track<Tracked extends object>(
+  stage: AnyStage,
+  name: string,
+  object: Tracked,
+  keys?: readonly ((keyof Tracked & string) | `${keyof Tracked & string}.${string}`)[],
+): () => void {
+  const core = coreOf('track', stage);
+  checkString('track(): name', name);
+  checkObject('track(): object', object);
+  if (core.released?.has(object)) fail('track(): the object has been destroyed.');
+  const picks = keys === undefined ? undefined : picksFor(object, keys);
+  return trackedDataOf(core).add(name, object, picks);
+}

@@ -1,0 +1,287 @@
+import {
+  Stage,
+  checkpoint,
+  confirmFrame,
+  emit,
+  repeat,
+  restore,
+  rollback,
+  sequence,
+  snapshot,
+  track,
+} from 'cueframe';
+import { describe, expect, test } from 'vitest';
+import { after, lasting, setUp } from '../actor/support.js';
+import { expectRefusal, isFreed, run } from '../support.js';
+
+const sound = (frames, data) => sequence(lasting(frames), emit('sound', data));
+
+describe('replayed', () => {
+  /** Plays each version of five frames from one checkpoint, and gives each one's `replayed` flags. */
+  function flagsOf(versions, prepare = () => {}) {
+    const stage = new Stage();
+    let flags;
+    stage.on('sound', ({ replayed }) => flags?.push(replayed));
+    const cast = prepare(stage);
+    const saved = checkpoint(stage);
+    return versions.map((play) => {
+      flags = [];
+      rollback(stage, saved);
+      play(stage, cast);
+      run(stage, 5);
+      return flags;
+    });
+  }
+  const twoFighters = (stage) => [setUp({}, { stage }), setUp({}, { stage })];
+  const shoot = (count) => (stage) => {
+    for (let shot = 0; shot < count; shot++) stage.play({}, sound(2, 'whoosh'));
+  };
+
+  test('a projectile that each replay makes anew sounds once', () => {
+    expect(flagsOf(Array(4).fill(shoot(1)))).toEqual([[false], [true], [true], [true]]);
+  });
+
+  test('each delivery matches once, so two projectiles are two sounds', () => {
+    expect(flagsOf([1, 2, 1, 3].map(shoot))).toEqual([
+      [false],
+      [true, false],
+      [true],
+      [true, true, false],
+    ]);
+  });
+
+  test('targets from before the checkpoint are told apart, from each other and from newcomers', () => {
+    const on = (index) => (stage, cast) => stage.play(cast[index]?.target ?? {}, sound(2));
+    expect(flagsOf([0, 1, 2, 0, 1, 2].map(on), twoFighters).flat()).toEqual([
+      ...[false, false, false],
+      ...[true, true, true],
+    ]);
+  });
+
+  test('so are tracked objects that nothing has played on', () => {
+    const prepare = (stage) => {
+      const players = [{ score: 0 }, { score: 0 }];
+      track(stage, 'players', players);
+      return players;
+    };
+    const on = (index) => (stage, players) => stage.emit('sound', 1, { target: players[index] });
+    expect(flagsOf([0, 1, 0].map(on), prepare).flat()).toEqual([false, false, true]);
+  });
+
+  test('the frame counts', () => {
+    const at = (frame) => (stage) => stage.play({}, sound(frame));
+    expect(flagsOf([2, 3, 2].map(at)).flat()).toEqual([false, false, true]);
+  });
+
+  class Vector {
+    constructor(x) {
+      this.x = x;
+    }
+  }
+  const looped = (id) => {
+    const data = { id };
+    return Object.assign(data, { self: data });
+  };
+
+  test.each([
+    ['text', () => 'hit', () => 'block'],
+    ['a number and its text', () => 1, () => '1'],
+    ['nested data', () => ({ at: [1, { y: 2 }] }), () => ({ at: [1, { y: 3 }] })],
+    ['an instance', () => new Vector(1), () => new Vector(2)],
+    ['a set', () => new Set([1]), () => new Set([2])],
+    ['data that contains itself', () => looped(1), () => looped(2)],
+  ])('data counts by value: %s', (_, one, other) => {
+    const send = (make) => (stage) => stage.emit('sound', make());
+    expect(flagsOf([one, other, one, other].map(send)).flat()).toEqual([false, false, true, true]);
+  });
+
+  test('data counts as it was when delivered, whatever the order of its keys', () => {
+    const reused = { a: 1, b: 2 };
+    const versions = [
+      (stage) => (stage.emit('sound', reused), (reused.a = 5)),
+      (stage) => stage.emit('sound', reused),
+      (stage) => stage.emit('sound', { b: 2, a: 1 }),
+    ];
+    expect(flagsOf(versions).flat()).toEqual([false, false, true]);
+  });
+
+  test.each(['target', 'actor'])(
+    'a %s in the data counts as itself, however it has changed',
+    (as) => {
+      const hit = (index) => (stage, cast) => {
+        cast[index].target.x++;
+        const shot = setUp({}, { stage });
+        stage.emit('sound', { victim: cast[index][as], attacker: shot[as] });
+      };
+      expect(flagsOf([0, 1, 0].map(hit), twoFighters).flat()).toEqual([false, false, true]);
+    },
+  );
+
+  test('an event from just before the checkpoint is not matched by another on that frame', () => {
+    const send = (stage) => stage.emit('sound');
+    const prepare = (stage) => (checkpoint(stage), send(stage));
+    expect(flagsOf([send, send], prepare).flat()).toEqual([false, true]);
+  });
+
+  test('with a rollback on every frame, each projectile still sounds once', () => {
+    const [stage, heard, saves] = [new Stage(), [], []];
+    stage.on('sound', ({ frame, replayed }) => replayed || heard.push(frame));
+    const step = () => {
+      saves[stage.frame] = checkpoint(stage);
+      if (stage.frame % 10 === 0) stage.play({}, sequence(sound(2), sound(5)));
+      stage.step();
+    };
+    for (let frame = 1; frame <= 30; frame++) {
+      step();
+      rollback(stage, saves[Math.max(0, frame - 1 - (frame % 9))]);
+      while (stage.frame < frame) step();
+    }
+    expect(heard).toEqual([2, 7, 12, 17, 22, 27]);
+  });
+
+  test('the last 600 frames are remembered, and older ones count as delivered', () => {
+    const [stage, heard, hero] = [new Stage(), [], {}];
+    for (const name of ['hit', 'step']) stage.on(name, (event) => heard.push(event));
+    const saved = checkpoint(stage);
+    stage.play(hero, repeat(after(1, 'step')));
+    run(stage, 2000);
+    rollback(stage, saved);
+    heard.length = 0;
+    stage.play(hero, repeat(sequence(after(1, 'step'), emit('hit'))));
+    run(stage, 2001);
+    const firstNew = (name) => heard.find((event) => event.name === name && !event.replayed).frame;
+    expect([firstNew('hit'), firstNew('step')]).toEqual([1401, 2001]);
+  });
+
+  test("what is remembered keeps none of the game's objects alive", async () => {
+    const stage = new Stage();
+    checkpoint(stage);
+    const ref = new WeakRef({});
+    stage.emit('sound', { victim: ref.deref() }, { target: ref.deref() });
+    expect(await isFreed(ref)).toBe(true);
+  });
+});
+
+describe('confirmed listeners', () => {
+  function listening(options) {
+    const [stage, heard] = [new Stage(options), []];
+    const stop = stage.on('sound', ({ data }) => heard.push(data), { when: 'confirmed' });
+    return { stage, heard, stop };
+  }
+
+  test('they get each event once and in order, when its frame is confirmed', () => {
+    const { stage, heard } = listening();
+    stage.play({}, sequence(sound(2, 'a'), emit('sound', 'b'), sound(2, 'c')));
+    run(stage, 5);
+    const confirm = (frame) => (confirmFrame(stage, frame), heard.splice(0).join(''));
+    expect([-1, 1, 2, 2, 1, 5, 5].map(confirm)).toEqual(['', '', 'ab', '', '', 'c', '']);
+  });
+
+  test('they never get one from abandoned frames, and get a replayed one once', () => {
+    const { stage, heard } = listening();
+    stage.play({}, sequence(sound(1, 'early'), sound(3, 'certain')));
+    run(stage, 2);
+    const saved = checkpoint(stage);
+    for (const guess of ['hit', 'hit', 'block']) {
+      rollback(stage, saved);
+      stage.play({}, sound(1, guess));
+      run(stage, 3);
+    }
+    confirmFrame(stage, 5);
+    expect(heard).toEqual(['early', 'block', 'certain']);
+  });
+
+  test('an event between ticks belongs to the next frame, and to a checkpoint taken after it', () => {
+    const { stage, heard } = listening();
+    run(stage, 3);
+    stage.emit('sound', 'before');
+    const saved = checkpoint(stage);
+    stage.emit('sound', 'after');
+    confirmFrame(stage, 3);
+    expect(heard).toEqual([]);
+    stage.step();
+    rollback(stage, saved);
+    stage.step();
+    confirmFrame(stage, 4);
+    expect(heard).toEqual(['before']);
+  });
+
+  test('a rollback forwards brings back the events that led there', () => {
+    const { stage, heard } = listening();
+    stage.play({}, sound(2, 'a'));
+    const [early, late] = [checkpoint(stage), (run(stage, 3), checkpoint(stage))];
+    rollback(stage, early);
+    rollback(stage, late);
+    confirmFrame(stage, 3);
+    expect(heard).toEqual(['a']);
+  });
+
+  test('confirmed frames that are played again give nothing again', () => {
+    const { stage, heard } = listening();
+    stage.play({}, sequence(sound(1, 'a'), sound(1, 'b'), sound(2, 'c')));
+    stage.step();
+    const saved = checkpoint(stage);
+    stage.step();
+    confirmFrame(stage, 2);
+    rollback(stage, saved);
+    run(stage, 3);
+    confirmFrame(stage, 4);
+    expect(heard).toEqual(['a', 'b', 'c']);
+  });
+
+  test('frames that are confirmed before they are played lose no event', () => {
+    const { stage, heard } = listening();
+    stage.play({}, sound(2, 'a'));
+    confirmFrame(stage, 9);
+    run(stage, 3);
+    confirmFrame(stage, 9);
+    expect(heard).toEqual(['a']);
+  });
+
+  test('a restore drops what waits, and its frames are confirmed anew', () => {
+    const { stage, heard } = listening();
+    const hero = {};
+    stage.play(hero, sequence(sound(1, 'a'), sound(1, 'b')));
+    const json = snapshot(stage, { hero });
+    run(stage, 2);
+    confirmFrame(stage, 1);
+    restore(stage, json, { hero });
+    run(stage, 2);
+    confirmFrame(stage, 2);
+    expect(heard).toEqual(['a', 'a', 'b']);
+  });
+
+  test('one that has unsubscribed gets nothing, and one that throws stops no other', () => {
+    const { stage, heard, stop } = listening();
+    const fault = new Error('no');
+    const throwing = () => {
+      throw fault;
+    };
+    stage.on('sound', throwing, { when: 'confirmed' });
+    stage.on('sound', () => heard.push('last'), { when: 'confirmed' });
+    stage.emit('sound', 'a');
+    stage.step();
+    stop();
+    expect(() => confirmFrame(stage, 1)).toThrow(fault);
+    expect(heard).toEqual(['last']);
+  });
+
+  test('a delivered event is freed', async () => {
+    const stage = new Stage();
+    stage.on('sound', () => {}, { when: 'confirmed' });
+    const ref = new WeakRef({});
+    stage.emit('sound', ref.deref());
+    stage.step();
+    stage.emit('sound');
+    confirmFrame(stage, 1);
+    expect(await isFreed(ref)).toBe(true);
+  });
+
+  test('bad input is refused', () => {
+    const stage = new Stage();
+    expectRefusal(() => confirmFrame(stage, 1.5), 'confirmFrame(): frame must be a whole number');
+    expectRefusal(() => stage.on('a', () => {}, { when: 'later' }), '"settled" or "confirmed"');
+    stage.onTick(() => confirmFrame(stage, 1));
+    expectRefusal(() => stage.step(), 'confirmFrame() cannot run inside a tick');
+  });
+});
