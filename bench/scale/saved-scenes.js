@@ -40,3 +40,14 @@ export function tweens(cue, size) {
   targets.forEach((target, i) => stage.play(target, cue.to(goal(i), 999, 'quadOut')));
   return { stage, targets };
 }
+
+/** Each has an action of its own, and is in its second step. */
+export function sequences(cue, size) {
+  const stage = new cue.Stage();
+  const targets = list(size, () => ({ x: 0.5, y: 0.5 }));
+  targets.forEach((target, i) => {
+    const steps = [cue.to({ x: noise(i) }, 0.05), cue.to(goal(i), 999, 'quadOut')];
+    stage.play(target, cue.sequence(...steps, cue.wait(1), cue.emit('done')));
+  });
+  return { stage, targets };
+}

@@ -31,6 +31,11 @@ export class Decoder {
     return json[TAG] === undefined ? this.decodeFields(json) : this.decodeTagged(json);
   }
 
+  /** The same, for what is only read, such as a place: what needs no decoding is not copied. */
+  decodeToRead(json: unknown): unknown {
+    return hasTag(json) ? this.decode(json) : json;
+  }
+
   private decodeFields(json: Record<string, unknown>): object {
     const fields: Record<string, unknown> = {};
     for (const key in json) {
@@ -70,4 +75,12 @@ export class Decoder {
     if (!this.made.has(json)) this.made.set(json, make(this.decodeFields(json) as Arguments));
     return this.made.get(json);
   }
+}
+
+function hasTag(json: unknown): boolean {
+  if (!isObject(json)) return false;
+  if (Array.isArray(json)) return json.some(hasTag);
+  if (json instanceof Decoded) return true;
+  for (const key in json) if (key === TAG || hasTag(json[key])) return true;
+  return false;
 }

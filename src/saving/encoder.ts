@@ -51,7 +51,7 @@ export class Encoder {
   encode(value: unknown): unknown {
     if (typeof value === 'function') return easingName(value) ?? this.encodeGameValue(value);
     if (!isObject(value)) return this.encodeSimple(value);
-    if (value.constructor === Object) return this.encodeFields(value, {});
+    if (value.constructor === Object) return isJson(value) ? value : this.encodeFields(value, {});
     if (Array.isArray(value)) return value.map((item) => this.encode(item));
     if (value instanceof GameValue)
       return this.encodeGameValue(value.value, value instanceof ChangingValue);
@@ -87,11 +87,12 @@ export class Encoder {
       return Number.isFinite(value) ? value : { [TAG]: 'number', value: String(value) };
     }
     if (value === undefined) return { [TAG]: 'undefined' };
-    const isJson = value === null || typeof value === 'string' || typeof value === 'boolean';
-    return isJson ? value : this.naming.unsavable(nameOfUnsavable(value));
+    const isItself = value === null || typeof value === 'string' || typeof value === 'boolean';
+    return isItself ? value : this.naming.unsavable(nameOfUnsavable(value));
   }
 
-  private encodeAction(action: ActionCore): unknown {
+  /** Unlike `encode`, it does not remember the action. */
+  encodeAction(action: ActionCore): unknown {
     if (action instanceof WithTarget && this.isReleased(action.target)) {
       // What its body holds will never be needed, and so need not be savable.
       action = new WithTarget(new Wait(action.body.length), GONE, action.delay);
@@ -155,6 +156,21 @@ export class Encoder {
     if (!this.encoded.has(value)) this.encoded.set(value, encode());
     return this.encoded.get(value);
   }
+}
+
+/**
+ * Whether it can stand as itself, which spares a copy of most places. Looking only a little way down
+ * keeps a deep place from being looked through once for each of its levels.
+ */
+function isJson(value: unknown, depth = 0): boolean {
+  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+  if (!isObject(value)) return typeof value === 'string' || typeof value === 'boolean';
+  if (value.constructor !== Object || depth > 2) return false;
+  for (const key in value) {
+    const field = value[key];
+    if (key === TAG || (field !== undefined && !isJson(field, depth + 1))) return false;
+  }
+  return true;
 }
 
 function easingName(easing: object): string | undefined {

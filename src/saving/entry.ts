@@ -22,6 +22,8 @@ export interface Entry {
   isWanted: boolean;
   /** What the checksum has worked out for it. */
   hash?: unknown;
+  /** For one read from a file, which is revived only once: its run, loaded already. */
+  readonly resumed?: Run;
 }
 
 // What `inspect` has found in one animation's runs. A closure for each would cost a third more.
@@ -70,7 +72,7 @@ export function revive(entry: Entry): AnimationCore {
   const extras = animation.ensureExtras();
   animation.clock = entry.clock;
   animation.target = entry.target;
-  animation.root = resume(entry.action, animation, entry.state);
+  animation.root = entry.resumed ?? resume(entry.action, animation, entry.state);
   extras.options = entry.options;
   extras.furthest = entry.furthest;
   extras.owedCleanups = entry.owedCleanups;

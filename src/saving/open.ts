@@ -1,5 +1,6 @@
 import { checkObject, checkWhole, describe, fail, reject } from '../errors.js';
-import { checkBounds } from './bounds.js';
+import { checkBounds, isShort } from './bounds.js';
+import { contentDigest } from './content-digest.js';
 import { digest } from './digest.js';
 import { FORMAT, VERSION } from './format.js';
 import type { Position } from './position.js';
@@ -10,7 +11,7 @@ export type SnapshotFile = Readonly<Record<string, unknown>> & { readonly versio
 export function open(json: unknown, position: Position): SnapshotFile {
   if (json instanceof Uint8Array) json = new TextDecoder().decode(json);
   if (typeof json === 'string') {
-    checkBounds(json);
+    if (!isShort(json)) checkBounds(json);
     position.name = 'the file, which is truncated or not JSON';
     json = JSON.parse(json.replace(/^\uFEFF/, ''));
     position.name = 'the file';
@@ -31,9 +32,10 @@ export function checkDigests(
   position: Position,
 ): void {
   const digests = checkObject('"digests"', file.digests) as Record<string, unknown>;
+  const digestOf = file.version === 1 ? digest : contentDigest;
   for (const name of sections) {
     position.name = name;
-    if (digest(checkObject('it', file[name])) !== digests[name])
+    if (digestOf(checkObject('it', file[name])) !== digests[name])
       fail('it has been altered or damaged.');
   }
 }

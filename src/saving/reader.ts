@@ -105,12 +105,13 @@ export class Reader {
     const id = this.groups.claimId(saved.id);
     if (setting.stage.roster.named.get(id!) instanceof GroupCore) fail(`the id "${id}" is in use.`);
     const clock = this.clock(saved);
-    const state = this.places.read(action, decoder.decode(saved.place));
+    const state = this.places.read(action, decoder.decodeToRead(saved.place));
 
-    // A trial, so that putting the state back cannot fail half-way.
+    // Loaded now, so that putting the state back cannot fail half-way.
     const animation = new AnimationCore(clock, order, target, action);
     animation.root.load(state);
     if (!(animation.nextMark() >= 0)) fail('its place does not fit its action.');
+    const resumed = animation.root;
     animation.root = undefined!;
     animation.ensureExtras().beginsWhenHeld = owner !== undefined;
     if (owner) owner.state.animation = animation;
@@ -131,6 +132,7 @@ export class Reader {
       })),
       unsavable: undefined,
       isWanted: false,
+      resumed,
     };
   }
 

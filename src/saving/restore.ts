@@ -10,7 +10,7 @@ import { Position } from './position.js';
 import { putBack } from './put-back.js';
 import { Reader } from './reader.js';
 import { Setting } from './setting.js';
-import { type Targets, forEachTarget } from './snapshot.js';
+import { type Targets, namesOfTargets } from './snapshot.js';
 import { Spawner } from './spawner.js';
 import { convertVersion1 } from './version1/convert.js';
 import { OLD_SECTIONS, type OldSections } from './version1/file.js';
@@ -41,12 +41,11 @@ export function restore(
   options: RestoreOptions = {},
 ): void {
   const core = coreBetweenTicks('restore', stage);
-  const named = new Map<string, object>();
-  forEachTarget('restore', targets, (name, target) => named.set(name, target));
+  namesOfTargets('restore', targets);
   const { spawn } = checkObject('restore(): options', options);
   const spawner =
     spawn === undefined ? undefined : new Spawner(core, checkFunction('restore(): spawn', spawn));
-  const setting = new Setting(core, named, spawner?.spawn);
+  const setting = new Setting(core, targets, spawner?.spawn);
   const position = new Position();
   const reader = new Reader(setting, position);
   let moment;

@@ -4,6 +4,7 @@ import { checkObject, checkWhole, describe, fail } from '../errors.js';
 import type { StageCore } from '../stage/stage-core.js';
 import type { Lookup } from './decoder.js';
 import { heldBy } from './outline.js';
+import type { Targets } from './snapshot.js';
 import { trackedObjectNamed } from './tracking/tracked-data.js';
 
 export const redefined = (move: string): never =>
@@ -12,19 +13,19 @@ export const redefined = (move: string): never =>
 /** What the game has set up for a restore, and a file refers to: targets, actors and moves. */
 export class Setting implements Lookup {
   readonly stage: StageCore;
-  private readonly targets: ReadonlyMap<string, object>;
+  private readonly targets: Targets;
   /** Those that were not given: the tracked, and the spawned. */
   private readonly found = new Map<string, object | undefined>();
   private readonly spawn: ((name: string) => unknown) | undefined;
 
-  constructor(stage: StageCore, targets: ReadonlyMap<string, object>, spawn: Setting['spawn']) {
+  constructor(stage: StageCore, targets: Targets, spawn: Setting['spawn']) {
     this.stage = stage;
     this.targets = targets;
     this.spawn = spawn;
   }
 
   given(name: string | undefined): object | undefined {
-    return this.targets.get(name!);
+    return name !== undefined && Object.hasOwn(this.targets, name) ? this.targets[name] : undefined;
   }
 
   /** The first object to take a name keeps it. */
@@ -46,7 +47,7 @@ export class Setting implements Lookup {
 
   find(name: string): object | undefined {
     return (
-      this.targets.get(name) ??
+      this.given(name) ??
       this.found.get(name) ??
       trackedObjectNamed(this.stage, name) ??
       this.spawned(name)

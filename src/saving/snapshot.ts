@@ -1,8 +1,8 @@
 import { checkObject, fail, isObject } from '../errors.js';
 import { namedGroups } from '../stage/group-core.js';
 import type { AnyStage } from '../stage/stage.js';
-import { checkBounds } from './bounds.js';
-import { digest } from './digest.js';
+import { checkBounds, isShort } from './bounds.js';
+import { contentDigest } from './content-digest.js';
 import { FORMAT, VERSION, sectionsIn } from './format.js';
 import { captureAll } from './moment.js';
 import { namingFor } from './naming.js';
@@ -11,16 +11,12 @@ import { Writer } from './writer.js';
 /** The game's objects that animations act on, by names that stay the same between processes. */
 export type Targets = Readonly<Record<string, object>>;
 
-/** Checks the targets, and gives each with its name. */
-export function forEachTarget(
-  what: string,
-  targets: Targets,
-  take: (name: string, target: object) => void,
-): void {
-  for (const name of Object.keys(checkObject(`${what}(): targets`, targets))) {
-    const target = targets[name];
-    take(name, isObject(target) ? target : checkObject(`${what}(): the target "${name}"`, target!));
-  }
+/** Checks the targets, and gives their names. */
+export function namesOfTargets(what: string, targets: Targets): string[] {
+  const names = Object.keys(checkObject(`${what}(): targets`, targets));
+  const wrong = names.find((name) => !isObject(targets[name]));
+  if (wrong !== undefined) checkObject(`${what}(): the target "${wrong}"`, targets[wrong]);
+  return names;
 }
 
 /**
@@ -29,7 +25,7 @@ export function forEachTarget(
  */
 export function snapshot(stage: AnyStage, targets: Targets = {}): string {
   const names = new Map<object, string>();
-  forEachTarget('snapshot', targets, (name, target) => names.set(target, name));
+  for (const name of namesOfTargets('snapshot', targets)) names.set(targets[name]!, name);
   const moment = captureAll('snapshot', stage);
   const refuse = (what: string, advice: string): never =>
     fail(`snapshot(): ${writer.subject} has ${what}, which cannot be saved. ${advice}`);
@@ -42,11 +38,11 @@ export function snapshot(stage: AnyStage, targets: Targets = {}): string {
   const sections = writer.write(stage.fps, namedGroups(moment.stage));
   try {
     const digests = Object.fromEntries(
-      sectionsIn(sections).map((name) => [name, digest(sections[name])]),
+      sectionsIn(sections).map((name) => [name, contentDigest(sections[name])]),
     );
     const text = JSON.stringify({ format: FORMAT, version: VERSION, ...sections, digests });
     // Whatever is written must open again.
-    checkBounds(text);
+    if (!isShort(text)) checkBounds(text);
     return text;
   } catch (error) {
     fail(`snapshot(): ${(error as Error).message}`);

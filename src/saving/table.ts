@@ -1,5 +1,5 @@
 import { isObject } from '../errors.js';
-import { HashSum, ROOT, pathToField, pathToItem } from './hash-sum.js';
+import { hashJson } from './content-digest.js';
 
 /** A list in which equal entries share one place, whatever their identity or the order of their keys. */
 export class Table {
@@ -7,10 +7,8 @@ export class Table {
   private readonly indexesByHash = new Map<number, number[]>();
 
   indexOf(json: unknown): number {
-    const sum = new HashSum();
-    addJson(sum, ROOT, json);
     // Small whole numbers make the fastest keys.
-    const hash = sum.low >> 1;
+    const hash = hashJson(json) >> 1;
     const alike = this.indexesByHash.get(hash);
     const known = alike?.find((index) => sameJson(this.entries[index], json));
     if (known !== undefined) return known;
@@ -26,16 +24,10 @@ export class Table {
   }
 }
 
-function addJson(sum: HashSum, path: number, json: unknown): void {
-  if (!isObject(json)) return sum.addPrimitive(path, json);
-  if (!Array.isArray(json)) for (const key in json) addJson(sum, pathToField(path, key), json[key]);
-  else json.forEach((item, index) => addJson(sum, pathToItem(path, index), item));
-}
-
 function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  const keys = Object.keys(a);
-  if (keys.length !== Object.keys(b).length) return false;
-  return keys.every((key) => Object.hasOwn(b, key) && sameJson(a[key], b[key]));
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  for (const key in a) if (!sameJson(a[key], b[key])) return false;
+  return true;
 }

@@ -1,36 +1,38 @@
 import type { ActionCore } from '../actions/action.js';
-import { type Places, flag } from '../actions/format.js';
+import { type Places } from '../actions/format.js';
 import { type ActorCore, castOf } from '../actor/actor-core.js';
 import type { Rules } from '../actor/moves.js';
 import type { GroupCore } from '../stage/group-core.js';
 import { groupOf } from '../stage/stage-core.js';
 import { writeActorState } from './actors.js';
-import { compact, unlessOne, withoutMinusZero } from './compact.js';
+import { compact, withoutMinusZero } from './compact.js';
 import { Encoder, type Naming, nameOfUnsavable } from './encoder.js';
 import type { Entry } from './entry.js';
-import type { SavedActor, SavedAnimation, Sections } from './format.js';
+import type { SavedActor, SavedAnimation, SavedClock, Sections } from './format.js';
 import { GroupWriter } from './group-writer.js';
 import type { Moment } from './moment.js';
 import { addressesIn } from './outline.js';
 import { writeParts } from './parts.js';
 import { placesFor } from './places.js';
+import { RowEntry } from './row-entry.js';
 import { Table } from './table.js';
 
-type AnimationState = Pick<SavedAnimation, 'clock'> & Partial<SavedAnimation>;
-
-/** The fields that follow from the entry alone, and cite nothing. The checksum covers all of them. */
-export function writeAnimationState({ clock, options, furthest }: Entry): AnimationState {
-  return {
-    id: options?.id,
-    paused: flag(clock.state === 'paused'),
-    speed: unlessOne(clock.speed),
-    clock: {
-      units: withoutMinusZero(clock.base),
-      atStageUnits: clock.anchor,
-      atGroupUnits: clock.group && withoutMinusZero(clock.groupAnchor),
-    },
-    furthestUnits: furthest,
+/**
+ * The fields that follow from the entry alone, and cite nothing. The checksum covers all of them.
+ * Each is set only if it is needed, because even an undefined field slows `JSON.stringify`.
+ */
+export function writeAnimationState({ clock, options, furthest }: Entry): Partial<SavedAnimation> {
+  const savedClock: SavedClock = {
+    units: withoutMinusZero(clock.base),
+    atStageUnits: clock.anchor,
   };
+  if (clock.group) savedClock.atGroupUnits = withoutMinusZero(clock.groupAnchor);
+  const saved: Partial<SavedAnimation> = { target: undefined, clock: savedClock };
+  if (options?.id !== undefined) saved.id = options.id;
+  if (clock.state === 'paused') saved.paused = true;
+  if (clock.speed !== 1) saved.speed = withoutMinusZero(clock.speed);
+  if (furthest !== undefined) saved.furthestUnits = furthest;
+  return saved;
 }
 
 /** Writes a moment down. Its `Naming` decides whether what cannot be saved is refused. */
@@ -142,20 +144,19 @@ export class Writer {
         const address = addressesIn(this.moment.actors[owner!]!.rules).get(value);
         return address && { target: actor.target, actor: actor.index, ...address };
       });
-    return {
-      target,
-      group: group && this.groups.indexOf(group),
-      actor: owner,
-      action: actor ? undefined : this.action(action),
-      ...writeAnimationState(entry),
-      owedCleanups: owedCleanups.length
-        ? owedCleanups.map((owed) => ({
-            target: naming.target(owed.target),
-            cleanup: encoder.encode(owed.cleanup),
-          }))
-        : undefined,
-      place: encoder.encode(this.places.write(action, entry.state)),
-    };
+    const saved = writeAnimationState(entry) as SavedAnimation;
+    saved.target = target;
+    if (group) saved.group = this.groups.indexOf(group);
+    if (actor) saved.actor = owner;
+    else saved.action = this.action(action, entry instanceof RowEntry);
+    if (owedCleanups.length > 0) {
+      saved.owedCleanups = owedCleanups.map((owed) => ({
+        target: naming.target(owed.target),
+        cleanup: encoder.encode(owed.cleanup),
+      }));
+    }
+    saved.place = encoder.encode(this.places.write(action, entry.state));
+    return saved;
   }
 
   /** Makes the animation the subject of messages, refuses its hooks, and gives its target's name. */
@@ -172,8 +173,9 @@ export class Writer {
     return name;
   }
 
-  private action(action: ActionCore): number {
+  private action(action: ActionCore, isMadeOnRequest: boolean): number {
     const { actionIndexes } = this;
+    if (isMadeOnRequest) return this.actions.indexOf(this.encoder.encodeAction(action));
     if (!actionIndexes.has(action))
       actionIndexes.set(action, this.actions.indexOf(this.encoder.encode(action)));
     return actionIndexes.get(action)!;

@@ -11,6 +11,7 @@ import {
   to,
 } from 'cueframe';
 import { describe, expect, test } from 'vitest';
+import { contentDigest } from '../../src/saving/content-digest.ts';
 import { digest } from '../../src/saving/digest.ts';
 import { SECTIONS } from '../../src/saving/format.ts';
 import { OLD_SECTIONS } from '../../src/saving/version1/file.ts';
@@ -51,8 +52,9 @@ function edited(json, change) {
 const rewritten = (json, change) =>
   edited(json, (file) => {
     change(file);
-    const sections = file.version === 1 ? OLD_SECTIONS : SECTIONS;
-    for (const name of sections) file.digests[name] = digest(file[name]);
+    const [sections, digestOf] =
+      file.version === 1 ? [OLD_SECTIONS, digest] : [SECTIONS, contentDigest];
+    for (const name of sections) file.digests[name] = digestOf(file[name]);
   });
 
 const slideIn = (file) => file.animations.find(({ id }) => id === 'slide');
@@ -99,7 +101,7 @@ describe.each([
     [undefined, 'A snapshot must be an object, not undefined'],
     [
       json.replace('"groups":[', `$&${'['.repeat(1e5)}${']'.repeat(1e5)},`),
-      'in the file: it nests over 1000 deep',
+      'in groups: it nests over 1000 deep',
     ],
     [edited(json, (file) => file.groups.push(file.groups)), 'in groups: it nests over 1000 deep'],
     [json.replace('"stage":{', '$&"__proto__":{"fps":1},'), 'in stage: it has been altered'],
@@ -234,12 +236,23 @@ test('a version 1 table that unfolds to too many steps is refused', () => {
   expectUnharmed((open) => expectRefusal(() => open(file), 'in animations[0]'));
 });
 
-test('a version 1 file of some megabytes opens, however dense its arrays', () => {
-  const states = Array(300_000).fill([0, [], []]);
+describe('a large version 1 file with an array for every few characters', () => {
+  const states = Array(600_000).fill([10_000, [], [], '"]']);
   const file = rewritten(VERSION_1, ({ table }) => table.push(['object', [['states', states]]]));
-  const { stage, targets } = game(2);
-  restore(stage, JSON.stringify(file), targets);
-  expect(stage.frame).toBe(5);
+  const text = JSON.stringify(file);
+
+  test('it opens, however it is spaced', () => {
+    const { stage, targets } = game(2);
+    restore(stage, `\uFEFF${text.replace(/(:|"\w+",|\})/g, '$1\r\n ')}`, targets);
+    expect(stage.frame).toBe(5);
+  });
+
+  test.each([
+    ['altered', () => text.replace('[10000,', '[10001,')],
+    ['given another section', () => text.replace('{', '{"more":[],')],
+  ])('it is refused before it is parsed, if it has been %s', (_, changed) => {
+    expectUnharmed((open) => expectRefusal(() => open(changed()), 'too many arrays and objects'));
+  });
 });
 
 describe.each([
@@ -248,6 +261,7 @@ describe.each([
 ])('40 MB of brackets, as %s, are refused before they are parsed', (_, store) => {
   test.each([
     ['deep', () => '['.repeat(2e7) + ']'.repeat(2e7), 'it nests over 1000 deep'],
+    ['padded', () => '[[[[]]]],'.repeat(9e5) + ' '.repeat(3.2e7) + '0', 'too many arrays'],
     ['shallow', () => '[[[]]],'.repeat(6e6) + '0', 'too many arrays and objects'],
   ])('%s ones', (_, brackets, message) => {
     const file = store(VERSION_2.replace('"data":[', () => `"data":[${brackets()}`));

@@ -17,7 +17,7 @@ import {
   track,
 } from 'cueframe';
 import { describe, expect, test } from 'vitest';
-import { digest } from '../../src/saving/digest.ts';
+import { contentDigest } from '../../src/saving/content-digest.ts';
 import { lasting } from '../actor/support.js';
 import { expectRefusal, run } from '../support.js';
 
@@ -348,7 +348,7 @@ describe('in a snapshot', () => {
     const world = newWorld();
     const { stage } = tracking(world);
     expectRefusal(() => restore(stage, file), 'in parts: it has been altered');
-    file.digests.parts = digest(file.parts);
+    file.digests.parts = contentDigest(file.parts);
     expectRefusal(() => restore(stage, file), message);
     expect(world).toStrictEqual(newWorld());
   });

@@ -78,6 +78,13 @@ export const CASES = {
       to({ x: 4, arm: { $: 3, 'a.b': 5, tint: color('#f80') }, y: 2, z: 1 }, frames(8)),
   ),
 
+  'empty objects among the properties': inMove(7, ({ to, by, sequence, frames }) =>
+    sequence(
+      to({ x: 4, arm: {}, y: 2, z: 1 }, frames(4)),
+      by({ glow: 3, arm: { inner: {} } }, frames(6)),
+    ),
+  ),
+
   'a released target in a by': afterRelease((cue) => slide(cue, 8)),
   'a released target in a sequence': afterRelease((cue) => cue.sequence(slide(cue), slide(cue))),
   'a cue on another target that has yet to fire': inMove(1, (cue, { targets }) =>
@@ -225,9 +232,9 @@ export function record(cue, name) {
   return { name, values: copy(scene.targets), snapshot, trace: follow(cue, scene, CASES[name]) };
 }
 
-/** Opens what `record` gave in a new scene. */
-export function reopen(cue, { name, values, snapshot }) {
-  const scene = setUp(cue, CASES[name]);
+/** Opens what `record` gave in a new scene, which has the case's `changes`. */
+export function reopen(cue, { name, values, snapshot }, changes = {}) {
+  const scene = setUp(cue, { ...CASES[name], ...changes });
   cue.restore(scene.stage, snapshot, scene.targets);
   for (const [target, own] of Object.entries(copy(values)))
     Object.assign(scene.targets[target], own);

@@ -59,7 +59,6 @@ test('a texture that a move holds comes back as the very object that the game ha
 test.each([
   ['its length', (slide) => cue.by(slide, cue.frames(5))],
   ['its properties', () => cue.by({ x: 8, y: 4, glow: 2 }, cue.frames(4))],
-  ['the order of its properties', ({ x, y, z }) => cue.by({ z, y, x }, cue.frames(4))],
 ])('a move that has changed %s since a version 1 snapshot is refused', (_, changed) => {
   const fade = cue.fromTo({ glow: 0 }, { glow: 5 }, cue.frames(10));
   const open = (branch) => {
@@ -74,6 +73,30 @@ test.each([
   const retuned = { x: 1, y: 1, z: 1 };
   expect(open(cue.by(retuned, cue.frames(4))).frame).toBe(3);
   expectRefusal(() => open(changed(retuned)), 'in actors[0]: the move "move" has been redefined');
+});
+
+test.each([
+  [
+    'a reversed parallel, inside',
+    ({ by, fromTo, parallel, reverse, frames }) => {
+      const slide = by({ z: 2, x: 8, y: 4 }, frames(4), 'quadIn');
+      return reverse(parallel(slide, fromTo({ glow: 0 }, { glow: 5 }, frames(10))));
+    },
+  ],
+  [
+    'an odd key',
+    ({ to, color, frames }) =>
+      to({ z: 1, y: 2, arm: { tint: color('#f80'), $: 3, 'a.b': 5 }, x: 4 }, frames(8)),
+  ],
+  [
+    'empty objects',
+    ({ to, by, sequence, frames }) =>
+      sequence(to({ y: 2, z: 1, x: 4 }, frames(4)), by({ glow: 3 }, frames(6))),
+  ],
+])('a move may list its properties in another order than it did then: %s', (name, reordered) => {
+  const saved = named(name);
+  const moves = () => ({ move: { action: reordered(cue) } });
+  expect(reopen(cue, saved, { moves }).follow()).toEqual(expectedOf(saved));
 });
 
 test('the converter imports nothing of the runtime', () => {

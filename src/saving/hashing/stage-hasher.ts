@@ -1,10 +1,9 @@
 import type { ActionCore } from '../../actions/action.js';
 import { GONE, TargetReference } from '../../actions/with-target.js';
-import { castOf } from '../../actor/actor-core.js';
+import type { ActorCore } from '../../actor/actor-core.js';
 import type { Rules } from '../../actor/moves.js';
 import type { ActorState } from '../../actor/state.js';
 import { isObject } from '../../errors.js';
-import type { AnimationCore } from '../../stage/animation-core.js';
 import { namedGroups } from '../../stage/group-core.js';
 import type { PartWriter } from '../../stage/saved-part.js';
 import { type StageCore, groupOf } from '../../stage/stage-core.js';
@@ -27,9 +26,12 @@ interface EntryHash {
   readonly borrowed: readonly object[] | undefined;
 }
 
+/** The hash of an actor's last state. */
 interface ActorHash {
-  readonly fingerprint: Fingerprint;
-  readonly rules: Rules;
+  readonly ticket: Ticket;
+  state: Readonly<ActorState> | undefined;
+  rules: Rules | undefined;
+  fingerprint: Fingerprint | undefined;
 }
 
 const PART_WRITER: PartWriter = {
@@ -41,7 +43,10 @@ const PART_WRITER: PartWriter = {
 /** Hashes the moments of one stage, and keeps the hash of each thing in them that has not changed. */
 export class StageHasher {
   private readonly numbers = new TargetNumbers();
-  private readonly ofActors = new WeakMap<Readonly<ActorState>, ActorHash>();
+  private readonly ofActors = new WeakMap<ActorCore, ActorHash>();
+  private readonly ofCasts = new WeakMap<readonly ActorCore[], readonly ActorHash[]>();
+  /** By the number of a target that has actors: the index of its first. */
+  private readonly firstActors: number[] = [];
   private readonly ofParts = new WeakMap<object, Fingerprint>();
   /** Gathers the targets that the place being written asks about. */
   private borrowed: object[] | undefined = undefined;
@@ -67,8 +72,8 @@ export class StageHasher {
     );
     const unfinished = new Map<number, Fingerprint>();
     numbers.beginRound();
-    const owners = this.addActors(sum, moment);
-    this.addAnimations(sum, moment, owners, groups, unfinished);
+    this.addActors(sum, moment);
+    this.addAnimations(sum, moment, groups, unfinished);
 
     const mentions = new Mentions(numbers, stage.released);
     const animations = pathToField(ROOT, 'mentions');
@@ -83,51 +88,74 @@ export class StageHasher {
     return sum.toString();
   }
 
-  /** Gives the index of the actor of each move's animation. */
-  private addActors(sum: HashSum, moment: Moment): Map<AnimationCore | undefined, number> {
-    const { numbers } = this;
-    const owners = new Map<AnimationCore | undefined, number>();
-    const actors = pathToField(ROOT, 'actors');
-    moment.actors.forEach(({ target, rules }, index) => {
-      const state = moment.actorStates[index]!;
-      const { low, high } = this.hashActor(state, rules);
-      const number = numbers.take(numbers.ticketOf(target));
-      sum.addWords(pathToItem(pathToItem(actors, index), number), low, high);
-      owners.set(state.animation, index);
-    });
+  private addActors(sum: HashSum, { actors, actorStates, pendingActors }: Moment): void {
+    const { numbers, firstActors } = this;
+    const path = pathToField(ROOT, 'actors');
+    const hashes = this.hashesFor(actors);
+    firstActors.length = 0;
+    for (let index = 0; index < actors.length; index++) {
+      const fingerprint = this.hashActor(hashes[index]!, actors[index]!, actorStates[index]!);
+      const number = numbers.take(hashes[index]!.ticket);
+      if (number === firstActors.length) firstActors.push(index);
+      sum.addSum(pathToItem(pathToItem(path, index), number), fingerprint);
+    }
     const pending = pathToField(ROOT, 'pending');
-    moment.pendingActors.forEach(({ target }, turn) => {
-      const others = castOf(this.stage)!.byTarget.get(target)!;
-      const index = others.indexOf(moment.pendingActors[turn]!);
-      sum.addWords(pathToItem(pending, turn), numbers.find(target)!, index);
+    pendingActors.forEach((actor, turn) => {
+      const index = actors.indexOf(actor, firstActors[numbers.find(actor.target)!]);
+      sum.addWords(pending, turn, index);
     });
-    return owners;
   }
 
-  private hashActor(state: Readonly<ActorState>, rules: Rules): Fingerprint {
-    const known = this.ofActors.get(state);
-    if (known?.rules === rules) return known.fingerprint;
-    const fingerprint = new Fingerprint().add(ROOT, [writeActorState(state)]);
-    this.ofActors.set(state, { fingerprint, rules });
-    return fingerprint;
+  private hashActor(
+    known: ActorHash,
+    { rules }: ActorCore,
+    state: Readonly<ActorState>,
+  ): Fingerprint {
+    if (known.state !== state || known.rules !== rules) {
+      known.state = state;
+      known.rules = rules;
+      known.fingerprint = new Fingerprint().add(ROOT, writeActorState(state));
+    }
+    return known.fingerprint!;
+  }
+
+  /** One for each actor. The cast gives the same list until an actor comes or goes. */
+  private hashesFor(actors: readonly ActorCore[]): readonly ActorHash[] {
+    const { ofCasts, ofActors } = this;
+    if (!ofCasts.has(actors)) {
+      for (const actor of actors) {
+        if (ofActors.has(actor)) continue;
+        const ticket = this.numbers.ticketOf(actor.target);
+        ofActors.set(actor, { ticket, state: undefined, rules: undefined, fingerprint: undefined });
+      }
+      ofCasts.set(
+        actors,
+        actors.map((actor) => ofActors.get(actor)!),
+      );
+    }
+    return ofCasts.get(actors)!;
   }
 
   /** Those that mention something are left in `unfinished`, until all targets have their numbers. */
   private addAnimations(
     sum: HashSum,
-    { entries, actors }: Moment,
-    owners: ReadonlyMap<AnimationCore | undefined, number>,
+    moment: Moment,
     groups: GroupWriter,
     unfinished: Map<number, Fingerprint>,
   ): void {
+    const { numbers } = this;
+    const { entries, actors } = moment;
     const animations = pathToField(ROOT, 'animations');
     for (let order = 0; order < entries.length; order++) {
       const entry = entries[order]!;
-      const owner = owners.size > 0 ? owners.get(entry.animation) : undefined;
+      const ticket =
+        (entry.hash as EntryHash | undefined)?.ticket ?? numbers.ticketOf(entry.target);
+      const number = numbers.take(ticket);
+      const owner = this.ownerOf(entry, number, moment);
       const rules = owner === undefined ? undefined : actors[owner]!.rules;
-      const { fingerprint, ticket } = this.hashEntry(entry, rules);
+      const { fingerprint } = this.hashEntry(entry, ticket, rules);
       const group = groupOf(entry);
-      let path = pathToItem(pathToItem(animations, order), this.numbers.take(ticket));
+      let path = pathToItem(pathToItem(animations, order), number);
       if (owner !== undefined) path = pathToItem(path, owner);
       if (group) path = pathToItem(~path, groups.indexOf(group));
       sum.addSum(path, fingerprint);
@@ -135,7 +163,21 @@ export class StageHasher {
     }
   }
 
-  private hashEntry(entry: Entry, rules: Rules | undefined): EntryHash {
+  /** The index of the actor whose move it is. The actors of one target come together. */
+  private ownerOf(
+    { animation }: Entry,
+    number: number,
+    { actorStates }: Moment,
+  ): number | undefined {
+    const { firstActors } = this;
+    if (number >= firstActors.length) return undefined;
+    const end = number + 1 < firstActors.length ? firstActors[number + 1]! : actorStates.length;
+    for (let index = firstActors[number]!; index < end; index++)
+      if (actorStates[index]!.animation === animation) return index;
+    return undefined;
+  }
+
+  private hashEntry(entry: Entry, ticket: Ticket, rules: Rules | undefined): EntryHash {
     const known = entry.hash as EntryHash | undefined;
     const isTrue = known && known.fingerprint.rules === rules;
     if (isTrue && !known.borrowed?.some(this.isReleased)) return known;
@@ -149,7 +191,7 @@ export class StageHasher {
     ]);
     const hash = {
       fingerprint,
-      ticket: this.numbers.ticketOf(entry.target),
+      ticket,
       borrowed: this.borrowed,
     };
     this.borrowed = undefined;

@@ -1,12 +1,14 @@
 // Works out the steps that version 1 made of an action, from the action as version 2 writes it.
 
 import { isObject, reject } from '../../errors.js';
-import { easingOf, splitMotion } from './parts.js';
+import { type Arrange, easingOf, splitMotion } from './parts.js';
 import { Step, parallelOf, sequenceOf } from './step.js';
 import { type Fields, type Written, kindOf, toUnits } from './written.js';
 
 export const innerActionsOf = (action: Written): readonly Written[] =>
   (action.actions ?? action.parts) as Written[];
+
+type ArrangeIn = (motion: Written, ...rest: Parameters<Arrange>) => ReturnType<Arrange>;
 
 /**
  * Where `reverse` made a branch of a parallel start late, version 1 gave each part of the branch a
@@ -16,6 +18,11 @@ export const innerActionsOf = (action: Written): readonly Written[] =>
 export class Layout {
   private readonly steps = new Map<unknown, Step>();
   private readonly motions = new Set<unknown>();
+  private readonly arrange: ArrangeIn;
+
+  constructor(arrange: ArrangeIn = (_motion, _path, entries) => entries) {
+    this.arrange = arrange;
+  }
 
   stepOf(action: unknown): Step {
     if (!isObject(action)) reject('A step', 'an action', action);
@@ -54,7 +61,10 @@ export class Layout {
   private layOut(action: Written): Step {
     const kind = kindOf(action);
     // A reversed part has the shape and the contents of the part itself.
-    const motion = kind === 'reverse' ? this.stepOf(action.action) : splitMotion(action);
+    const motion =
+      kind === 'reverse'
+        ? this.stepOf(action.action)
+        : splitMotion(action, (path, entries) => this.arrange(action, path, entries));
     if (motion) {
       this.motions.add(action);
       return motion;

@@ -1,6 +1,7 @@
 // A file has only the name of an actor's move. The rest comes from the game, which defines it again.
 
 import { checkWhole, fail, isObject } from '../../errors.js';
+import { findLayout } from './arrangements.js';
 import { Layout } from './layout.js';
 import { Step } from './step.js';
 import { type Written, isBlend, kindOf } from './written.js';
@@ -26,7 +27,8 @@ const redefined = (name: unknown): never =>
   fail(`the move "${name}" has been redefined since it was saved.`);
 
 export class Moves {
-  private readonly layout = new Layout();
+  /** By the shape that was saved. Undefined where none gives it. */
+  private readonly layouts = new Map<LiveMove, Map<unknown, Layout | undefined>>();
   private readonly heldByMove = new Map<LiveMove, unknown[]>();
   private readonly find: FindMove;
 
@@ -36,15 +38,20 @@ export class Moves {
 
   /** The move that an actor was in, which must have the shape that was saved. */
   match(target: unknown, actor: unknown, name: string, shape: unknown): LaidOut {
-    const { layout } = this;
-    const { action } = this.find(target, actor, name);
-    return layout.stepOf(action).shape === shape ? { action, layout } : redefined(name);
+    const move = this.find(target, actor, name);
+    const { action } = move;
+    const byShape = this.layouts.get(move) ?? this.layouts.set(move, new Map()).get(move)!;
+    if (!byShape.has(shape)) byShape.set(shape, findLayout(action, shape));
+    return { action, layout: byShape.get(shape) ?? redefined(name) };
   }
 
   /** What `{"held": address}` stands for. */
   held([target, actor, name, index]: readonly unknown[]): unknown {
     const move = this.find(target, actor, name);
-    if (!this.heldByMove.has(move)) this.heldByMove.set(move, heldBy(move, this.layout));
+    if (!this.heldByMove.has(move)) {
+      const [layout = new Layout()] = this.layouts.get(move)?.values() ?? [];
+      this.heldByMove.set(move, heldBy(move, layout));
+    }
     return this.heldByMove.get(move)![checkWhole('index', index)] ?? redefined(name);
   }
 }

@@ -4,7 +4,10 @@ import { Decoded } from '../json.js';
 import { type Manner, Part, Step, parallelOf } from './step.js';
 import { type Fields, type Written, entriesOf, kindOf, toUnits, written } from './written.js';
 
-type Entry = [key: string, given: unknown];
+export type Entry = [key: string, given: unknown];
+
+/** Gives one object's properties as version 1 had them. `path` leads to that object. */
+export type Arrange = (path: readonly string[], entries: readonly Entry[]) => readonly Entry[];
 
 /** Replaces what was given for a property. `names` is its path, then its key. */
 type Replace = (given: unknown, names: readonly string[]) => unknown;
@@ -13,13 +16,19 @@ export const easingOf = ({ easing }: Fields): unknown =>
   easing ?? written('easing', { name: 'linear' });
 
 /** The keys of one object go in pairs. One that has no partner yet waits for nested objects. */
-function split(manner: Manner, entries: Entry[], replace?: Replace, path: string[] = []): Step {
+function split(
+  arrange: Arrange,
+  manner: Manner,
+  entries: Entry[],
+  replace?: Replace,
+  path: string[] = [],
+): Step {
   const steps: Step[] = [];
   const unpaired: Entry[] = [];
-  for (const [key, given] of entries) {
+  for (const [key, given] of arrange(path, entries)) {
     const nested = entriesOf(given);
     const names = [...path, key];
-    if (nested) steps.push(split(manner, nested, replace, names));
+    if (nested) steps.push(split(arrange, manner, nested, replace, names));
     else unpaired.push([key, replace ? replace(given, names) : given]);
     if (unpaired.length === 2) steps.push(new Part(manner, path, unpaired.splice(0)));
   }
@@ -41,29 +50,30 @@ const mannerOf = (verb: string, action: Fields): Manner => ({
   easing: easingOf(action),
 });
 
-function fromTo(action: Fields): Step {
+function fromTo(action: Fields, arrange: Arrange): Step {
   const inner = (props: unknown, name: string): unknown =>
     propsOf(props).find(([key]) => key === name)?.[1];
-  return split(mannerOf('fromTo', action), propsOf(action.goal), (goal, names) => [
+  return split(arrange, mannerOf('fromTo', action), propsOf(action.goal), (goal, names) => [
     names.reduce(inner, action.start),
     goal,
   ]);
 }
 
-function jump(action: Fields): Step {
+function jump(action: Fields, arrange: Arrange): Step {
   const goal = propsOf(action.goal);
   const y = goal.find(([key]) => key === 'y')?.[1];
   const level = goal.filter(([key]) => key !== 'y');
   const manner = (adds: unknown): Manner => mannerOf(adds ? 'by' : 'to', action);
   return parallelOf([
-    split(manner(action.relative), level),
-    split(manner(action.relative || y === undefined), [['y', y ?? 0]], blendsOf('hop')),
+    split(arrange, manner(action.relative), level),
+    split(arrange, manner(action.relative || y === undefined), [['y', y ?? 0]], blendsOf('hop')),
   ]);
 }
 
-function path(action: Fields): Step {
+function path(action: Fields, arrange: Arrange): Step {
   const along = (keys: string[], kind: string, adds: unknown): Step =>
     split(
+      arrange,
       mannerOf(adds ? 'by' : 'fromTo', action),
       keys.map((key) => [key, written(kind)]),
       (blend) => (adds ? blend : [blend, blend]),
@@ -74,16 +84,16 @@ function path(action: Fields): Step {
 }
 
 /** It lasted until its motion had shrunk by e twelve times over. */
-function spring(action: Fields): Step {
+function spring(action: Fields, arrange: Arrange): Step {
   const { stiffness, damping, mass } = action as Record<'stiffness' | 'damping' | 'mass', number>;
   const decay = damping / mass / 2;
   const creep = Math.sqrt(Math.max(decay * decay - stiffness / mass, 0));
   const manner = mannerOf('to', { duration: 12 / (decay - creep) });
-  return split(manner, propsOf(action.props), blendsOf('springTo'));
+  return split(arrange, manner, propsOf(action.props), blendsOf('springTo'));
 }
 
 /** A part, or a parallel of parts. Undefined if the action is no motion. */
-export function splitMotion(action: Written): Step | undefined {
+export function splitMotion(action: Written, arrange: Arrange): Step | undefined {
   const kind = kindOf(action)!;
   switch (kind) {
     case 'to':
@@ -91,19 +101,24 @@ export function splitMotion(action: Written): Step | undefined {
     case 'by':
     case 'set':
     case 'offset':
-      return split(mannerOf(kind, action), propsOf(action.props));
+      return split(arrange, mannerOf(kind, action), propsOf(action.props));
     case 'shake':
     case 'punch':
-      return split(mannerOf(kind, action), propsOf(action.sizes), blendsOf(`${kind}Offset`));
+      return split(
+        arrange,
+        mannerOf(kind, action),
+        propsOf(action.sizes),
+        blendsOf(`${kind}Offset`),
+      );
     case 'fromTo':
-      return fromTo(action);
+      return fromTo(action, arrange);
     case 'jump':
-      return jump(action);
+      return jump(action, arrange);
     case 'bezier':
     case 'catmullRom':
-      return path(action);
+      return path(action, arrange);
     case 'spring':
-      return spring(action);
+      return spring(action, arrange);
   }
   return undefined;
 }
