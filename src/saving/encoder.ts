@@ -1,5 +1,6 @@
 import { ActionCore } from '../actions/action.js';
 import { Blend } from '../actions/blend.js';
+import { Tagged } from '../actions/format.js';
 import { Wait } from '../actions/wait.js';
 import { GONE, TargetReference, WithTarget } from '../actions/with-target.js';
 import type { KnownCurve } from '../easing/curves.js';
@@ -25,6 +26,11 @@ export interface Naming {
   isTarget(value: object): boolean;
   /** What stands for something that JSON cannot hold. `what` reads as "a function". */
   unsavable(what: string): unknown;
+}
+
+/** Of a `withTarget` whose target has been released. Nothing is left to pass its holds. */
+export function lengthLeftOf({ body: { length, isEndless } }: WithTarget): number {
+  return length < Infinity || isEndless ? length : 0;
 }
 
 /** Writes actions, places and the game's data as JSON. */
@@ -58,6 +64,7 @@ export class Encoder {
     if (value instanceof ActionCore) return this.once(value, () => this.encodeAction(value));
     if (value instanceof Blend)
       return this.once(value, () => this.tagged(value.description.kind, value.description));
+    if (value instanceof Tagged) return this.tagged(value.kind, value.fields);
     if (value instanceof TargetReference) {
       return this.isReleased(value.target)
         ? null
@@ -95,7 +102,7 @@ export class Encoder {
   encodeAction(action: ActionCore): unknown {
     if (action instanceof WithTarget && this.isReleased(action.target)) {
       // What its body holds will never be needed, and so need not be savable.
-      action = new WithTarget(new Wait(action.body.length), GONE, action.delay);
+      action = new WithTarget(new Wait(lengthLeftOf(action)), GONE, action.delay);
     }
     const format = formatOf(action);
     const fields = format.describe(action);

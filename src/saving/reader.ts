@@ -111,7 +111,9 @@ export class Reader {
     const animation = new AnimationCore(clock, order, target, action);
     animation.root.load(state);
     if (!(animation.nextMark() >= 0)) fail('its place does not fit its action.');
-    const resumed = animation.root;
+    // What plays on other targets loads by whether they have been let go, and when.
+    const { hasOtherTargets, isOpenEnded } = action.traits;
+    const resumed = hasOtherTargets || isOpenEnded ? undefined : animation.root;
     animation.root = undefined!;
     animation.ensureExtras().beginsWhenHeld = owner !== undefined;
     if (owner) owner.state.animation = animation;
@@ -121,7 +123,7 @@ export class Reader {
       target,
       action,
       state,
-      options: owner?.actor.playOptions ?? { id },
+      options: owner?.actor.playOptions ?? { id, keep: saved.keep === true },
       furthest:
         saved.furthestUnits === undefined
           ? undefined
@@ -130,6 +132,7 @@ export class Reader {
         target: setting.target(owed.target),
         cleanup: checkFunction('A cleanup', decoder.decode(owed.cleanup) as Cleanup),
       })),
+      recycled: saved.recycled && new Set(saved.recycled.map((name) => setting.target(name))),
       unsavable: undefined,
       isWanted: false,
       resumed,

@@ -2,7 +2,7 @@ import type { ActionCore } from '../actions/action.js';
 import { FlipbookRun } from '../actions/flipbook-run.js';
 import { PropertyAction } from '../actions/property-action.js';
 import type { Scope } from '../runtime/context.js';
-import { type Run, discard, resume } from '../runtime/run.js';
+import { type Run, resume } from '../runtime/run.js';
 import { TrackRun } from '../runtime/track-run.js';
 import type { AnyStage } from '../stage/stage.js';
 import { coreBetweenTicks } from './moment.js';
@@ -81,7 +81,6 @@ function gatherFromLastStep(run: TrackRun, showings: Showing[]): void {
     );
     const earlier: Showing[] = [];
     gather(ended, earlier);
-    ended.visit(discard);
     showings.unshift(...earlier);
     return;
   }

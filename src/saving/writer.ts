@@ -29,6 +29,7 @@ export function writeAnimationState({ clock, options, furthest }: Entry): Partia
   if (clock.group) savedClock.atGroupUnits = withoutMinusZero(clock.groupAnchor);
   const saved: Partial<SavedAnimation> = { target: undefined, clock: savedClock };
   if (options?.id !== undefined) saved.id = options.id;
+  if (options?.keep) saved.keep = true;
   if (clock.state === 'paused') saved.paused = true;
   if (clock.speed !== 1) saved.speed = withoutMinusZero(clock.speed);
   if (furthest !== undefined) saved.furthestUnits = furthest;
@@ -154,6 +155,11 @@ export class Writer {
         target: naming.target(owed.target),
         cleanup: encoder.encode(owed.cleanup),
       }));
+    }
+    if (entry.recycled) {
+      saved.recycled = [...entry.recycled]
+        .filter((other) => !encoder.isReleased(other))
+        .map((other) => naming.target(other));
     }
     saved.place = encoder.encode(this.places.write(action, entry.state));
     return saved;

@@ -91,9 +91,10 @@ export function fingerprintOf(action: ActionCore): Fingerprint {
   let fingerprint = ofActions.get(action);
   if (fingerprint) return fingerprint;
   const format = formatOf(action);
-  // An action with functions in it still has a length, and perhaps a body.
-  const steps = !format.make && action instanceof Composite ? action.steps : undefined;
-  const description = [action.kind, action.length, format.describe(action), steps];
+  // An action with functions in it still has a length, and perhaps a body. The length of any other
+  // follows from its description, and may change when a target in it is released.
+  const body = format.make ? undefined : action instanceof Composite ? action.steps : action.length;
+  const description = [action.kind, format.describe(action), body];
   ofActions.set(action, (fingerprint = new Fingerprint().add(ROOT, description)));
   return fingerprint;
 }

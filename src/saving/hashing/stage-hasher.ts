@@ -188,6 +188,9 @@ export class StageHasher {
       rules ? undefined : action,
       this.places.write(action, entry.state),
       entry.owedCleanups.map(({ target, cleanup }) => [new TargetReference(target), cleanup]),
+      Array.from(entry.recycled ?? [])
+        .filter((other) => !this.places.isReleased(other))
+        .map((other) => new TargetReference(other)),
     ]);
     const hash = {
       fingerprint,
