@@ -4,7 +4,7 @@ import * as cue from 'cueframe';
 import { liveBytes, timeMean, timeOnce } from '../meters.js';
 import { figure, median, printTable } from '../report.js';
 import { list } from '../workload.js';
-import { fight, tweens } from './saved-scenes.js';
+import { fight, sequences, tweens } from './saved-scenes.js';
 
 const { checkpoint, checksum, rollback } = cue;
 const SCENES = { tweens, 'actors fighting': fight };
@@ -75,21 +75,19 @@ function trackedFight(library, size) {
 /** Both on every frame. The tick is that of a twin which never saves, timed in the same rounds. */
 export function checksums() {
   const scenes = { ...SCENES, 'actors fighting, tracked': trackedFight };
-  const rows = Object.entries(scenes).flatMap(([name, makeScene]) =>
-    [1e3, 1e4].map((size) => {
-      const [{ stage }, twin] = list(2, () => makeScene(cue, size));
-      const rounds = list(12, () => {
-        const ticks = list(50, () => timeOnce(() => twin.stage.step()));
-        const saves = list(50, () => {
-          stage.step();
-          return timeOnce(() => (checkpoint(stage), checksum(stage)));
-        });
-        return [median(ticks), median(saves)];
+  const rows = Object.entries(scenes).map(([name, makeScene]) => {
+    const [{ stage }, twin] = list(2, () => makeScene(cue, 1000));
+    const rounds = list(20, () => {
+      const ticks = list(50, () => timeOnce(() => twin.stage.step()));
+      const saves = list(50, () => {
+        stage.step();
+        return timeOnce(() => (checkpoint(stage), checksum(stage)));
       });
-      const [tick, both] = [0, 1].map((at) => median(rounds.slice(2).map((round) => round[at])));
-      return [`${figure(size)} ${name}`, ...[tick / 1000, both / 1000, both / tick].map(figure)];
-    }),
-  );
+      return [median(ticks), median(saves)];
+    });
+    const [tick, both] = [0, 1].map((at) => median(rounds.slice(5).map((round) => round[at])));
+    return [`1,000 ${name}`, ...[tick / 1000, both / 1000, both / tick].map(figure)];
+  });
   const head = ['scene', 'tick, µs', 'both, µs', 'in ticks'];
   printTable('A checkpoint and a checksum (aim: at most 10 ticks)', head, rows);
 }
@@ -98,9 +96,9 @@ export function checksums() {
 export async function snapshots() {
   const { OTHER_BUILD } = process.env;
   const other = OTHER_BUILD && (await import(pathToFileURL(resolve(OTHER_BUILD))));
-  const rows = Object.entries(SCENES).flatMap(([name, makeScene]) => {
+  const rows = Object.entries({ ...SCENES, sequences }).flatMap(([name, makeScene]) => {
     const savers = (other ? [cue, other] : [cue]).map((library) => saverOf(library, makeScene));
-    const rounds = list(9, () => savers.map((saveAndOpen) => saveAndOpen()));
+    const rounds = list(5, () => savers.map((saveAndOpen) => saveAndOpen()));
     return ['snapshot', 'restore'].map((work) => {
       const [own, others] = savers.map((_, at) => median(rounds.map((round) => round[at][work])));
       const compared = other ? [figure(others / 1e6), `${figure(others / own)}×`] : [];

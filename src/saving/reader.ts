@@ -1,12 +1,13 @@
 import { type ActionCore, asAction } from '../actions/action.js';
 import { type ActorCore, castOf } from '../actor/actor-core.js';
+import { actionOf } from '../actor/move-animation.js';
 import type { ActorState } from '../actor/state.js';
 import { checkFunction, checkNumber, checkObject, checkWhole, fail, reject } from '../errors.js';
 import type { Cleanup } from '../runtime/context.js';
 import { AnimationCore } from '../stage/animation-core.js';
 import { Clock } from '../stage/clock.js';
 import { GroupCore } from '../stage/group-core.js';
-import { readActorState } from './actors.js';
+import { readActorGroups, readActorState } from './actors.js';
 import { Decoder } from './decoder.js';
 import type { Entry } from './entry.js';
 import type { SavedAnimation, Sections } from './format.js';
@@ -20,31 +21,31 @@ import { TrackedReader } from './tracking/read.js';
 
 /** Reads a snapshot into a moment, and changes nothing on the way. */
 export class Reader {
+  readonly setting: Setting;
+  readonly position: Position;
   readonly groups: GroupReader;
+  readonly tracked: TrackedReader;
   private actions: ActionCore[] = [];
   private actors: { actor: ActorCore; state: ActorState }[] = [];
   private readonly places = placesFor(() => false);
   private readonly decoder: Decoder;
-  private readonly setting: Setting;
-  private readonly position: Position;
 
   constructor(setting: Setting, position: Position) {
     this.groups = new GroupReader(setting.stage);
     this.decoder = new Decoder(setting);
     this.setting = setting;
     this.position = position;
+    this.tracked = new TrackedReader(setting, position);
   }
 
   read(file: Sections, fps: number): Moment {
-    const { position, decoder, setting } = this;
+    const { position, decoder, setting, tracked } = this;
     position.name = 'stage';
     if (file.stage.fps !== fps)
       fail(`it was saved at ${file.stage.fps} fps, but this stage runs at ${fps}.`);
     const frame = checkWhole('frame', file.stage.frame, 0);
     const time = checkWhole('units', file.stage.units, 0);
     const speed = checkNumber('speed', file.stage.speed, 0);
-    const tracked = new TrackedReader(file.parts?.[TRACKED] ?? [], setting, position);
-    tracked.chooseObjects();
     this.actors = position.each('actors', file.actors, (saved) => ({
       actor: setting.actor(saved.target, saved.index),
       state: readActorState(saved, setting, frame),
@@ -54,7 +55,7 @@ export class Reader {
     this.actions = position.each('actions', file.actions, (json) =>
       asAction('It', decoder.decode(json)),
     );
-    this.groups.read(file.groups, position);
+    this.groups.read(file.groups, position, readActorGroups(file.actors, setting));
     const entries = position.each('animations', file.animations, (saved, order) =>
       this.animation(saved, order),
     );
@@ -100,7 +101,9 @@ export class Reader {
     const target = setting.liveTarget(saved.target);
     const owner = saved.actor === undefined ? undefined : this.actors[saved.actor];
     const action =
-      (owner ? owner.state.move?.action : this.actions[saved.action!]) ??
+      (owner
+        ? owner.state.move && actionOf(owner.state, setting.stage.scheduler.tickLength)
+        : this.actions[saved.action!]) ??
       reject('action', 'one of the actions, or the move of an actor', saved.action);
     const id = this.groups.claimId(saved.id);
     if (setting.stage.roster.named.get(id!) instanceof GroupCore) fail(`the id "${id}" is in use.`);
@@ -115,7 +118,6 @@ export class Reader {
     const { hasOtherTargets, isOpenEnded } = action.traits;
     const resumed = hasOtherTargets || isOpenEnded ? undefined : animation.root;
     animation.root = undefined!;
-    animation.ensureExtras().beginsWhenHeld = owner !== undefined;
     if (owner) owner.state.animation = animation;
     return {
       animation,

@@ -1,5 +1,6 @@
 import type { ActionCore } from '../actions/action.js';
-import { FlipbookRun } from '../actions/flipbook-run.js';
+import { Flipbook } from '../actions/flipbook.js';
+import { type Book, FlipbookRun } from '../actions/flipbook-run.js';
 import { PropertyAction } from '../actions/property-action.js';
 import type { Scope } from '../runtime/context.js';
 import { type Run, resume } from '../runtime/run.js';
@@ -37,7 +38,9 @@ export function redraw(stage: AnyStage): void {
 function gather(root: Run, showings: Showing[]): void {
   root.visit((run) => {
     if (run instanceof FlipbookRun) gatherImage(run, showings);
-    else if (run instanceof TrackRun) gatherFromLastStep(run, showings);
+    if (!(run instanceof TrackRun)) return;
+    if ((run.slope ?? 1) < 0) gatherFromNextStep(run, showings);
+    else gatherFromLastStep(run, showings);
   });
 }
 
@@ -50,13 +53,24 @@ function gatherImage(run: FlipbookRun, showings: Showing[]): void {
   const isOver = played === marks.length && timeIn(scope) !== (mirrored ? 0 : action.length);
   if (played === 0 || isOver) return;
   const { value } = images[Math.min(marks[played - 1]!.index, images.length - 1)]!;
-  const { target } = scope;
-  const { stage } = scope.animation;
-  showings.push(() => {
-    if (stage.released?.has(target)) return;
-    if (action.show) action.show(target as never, value as never);
-    else (target as { image: unknown }).image = value;
-  });
+  showings.push(showing(action, value, scope));
+}
+
+function showing({ show }: Book, image: unknown, { target, animation }: Scope): Showing {
+  return () => {
+    if (animation.stage.released?.has(target)) return;
+    if (show) show(target as never, image as never);
+    else (target as { image: unknown }).image = image;
+  };
+}
+
+/** On a yoyo's way back, the step that has just been left is the next, and its first image shows. */
+function gatherFromNextStep(run: TrackRun, showings: Showing[]): void {
+  const { steps } = run.action.track;
+  const { index, pass, times } = run.save();
+  if (timeIn(run) !== steps[index]!.length) return;
+  const next = steps[index + 1] ?? (pass + 1 < times ? steps[0] : undefined);
+  if (next instanceof Flipbook) showings.push(showing(next, next.images[0]!.value, run));
 }
 
 /**

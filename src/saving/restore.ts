@@ -1,11 +1,13 @@
-import { CueframeError, checkFunction, checkObject } from '../errors.js';
+import { CueframeError, checkFunction, checkObject, reject } from '../errors.js';
 import type { AnyStage } from '../stage/stage.js';
+import { restartChangedMoves, restartChangedOldMoves } from './changed-moves.js';
 import { forgetConfirmations } from './confirm.js';
 import type { Deliveries } from './deliveries.js';
 import { type Sections, sectionsIn } from './format.js';
 import { liveMovesIn } from './live-move.js';
 import { coreBetweenTicks } from './moment.js';
 import { checkDigests, open } from './open.js';
+import { TRACKED } from './parts.js';
 import { Position } from './position.js';
 import { putBack } from './put-back.js';
 import { Reader } from './reader.js';
@@ -22,6 +24,8 @@ export interface RestoreOptions {
    * actor if it had one. It is asked once for each name. Without a result the target stays missing.
    */
   spawn?: ((name: string) => object | undefined) | undefined;
+  /** With `restart`, an actor whose move has changed begins it again, or rests if it is gone. */
+  changedMoves?: 'refuse' | 'restart' | undefined;
 }
 
 /**
@@ -42,7 +46,9 @@ export function restore(
 ): void {
   const core = coreBetweenTicks('restore', stage);
   namesOfTargets('restore', targets);
-  const { spawn } = checkObject('restore(): options', options);
+  const { spawn, changedMoves = 'refuse' } = checkObject('restore(): options', options);
+  if (changedMoves !== 'refuse' && changedMoves !== 'restart')
+    reject('restore(): changedMoves', '"refuse" or "restart"', changedMoves);
   const spawner =
     spawn === undefined ? undefined : new Spawner(core, checkFunction('restore(): spawn', spawn));
   const setting = new Setting(core, targets, spawner?.spawn);
@@ -50,7 +56,7 @@ export function restore(
   const reader = new Reader(setting, position);
   let moment;
   try {
-    moment = reader.read(sectionsOf(json, setting, position), stage.fps);
+    moment = reader.read(sectionsOf(json, reader, changedMoves === 'restart'), stage.fps);
   } catch (error) {
     spawner?.undo();
     const cause = error instanceof Error ? error.message : String(error);
@@ -61,12 +67,19 @@ export function restore(
   putBack(moment, () => reader.groups.putBack());
 }
 
-function sectionsOf(json: unknown, setting: Setting, position: Position): Sections {
+function sectionsOf(json: unknown, reader: Reader, restarts: boolean): Sections {
+  const { setting, position } = reader;
   const file = open(json, position);
   if (file.version === 1) {
     checkDigests(file, OLD_SECTIONS, position);
-    return convertVersion1(file as unknown as OldSections, liveMovesIn(setting), position);
+    const convert = (old: OldSections) => convertVersion1(old, liveMovesIn(setting), position);
+    const old = file as unknown as OldSections;
+    return restarts ? restartChangedOldMoves(old, setting, convert) : convert(old);
   }
   checkDigests(file, sectionsIn(file, Object(file.digests) as object), position);
-  return file as unknown as Sections;
+  const sections = file as unknown as Sections;
+  // First, because tracked objects are targets.
+  reader.tracked.chooseObjects(sections.parts?.[TRACKED]);
+  position.name = 'actors';
+  return restarts ? restartChangedMoves(sections, setting) : sections;
 }

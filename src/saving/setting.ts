@@ -85,4 +85,10 @@ export class Setting implements Lookup {
     const rule = this.move(target, actor, move);
     return heldBy(rule)[checkWhole('index', index)] ?? redefined(rule.name);
   }
+
+  /** The same, or undefined if the move has since been changed or removed. */
+  heldIfStill({ target, actor, move, index }: Record<string, unknown>): unknown {
+    const rule = this.actor(target, actor).rules.get(move as string);
+    return rule && heldBy(rule)[checkWhole('index', index)];
+  }
 }

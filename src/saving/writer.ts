@@ -4,8 +4,8 @@ import { type ActorCore, castOf } from '../actor/actor-core.js';
 import type { Rules } from '../actor/moves.js';
 import type { GroupCore } from '../stage/group-core.js';
 import { groupOf } from '../stage/stage-core.js';
-import { writeActorState } from './actors.js';
-import { compact, withoutMinusZero } from './compact.js';
+import { writeActorGroups, writeActorState } from './actors.js';
+import { withoutMinusZero } from './compact.js';
 import { Encoder, type Naming, nameOfUnsavable } from './encoder.js';
 import type { Entry } from './entry.js';
 import type { SavedActor, SavedAnimation, SavedClock, Sections } from './format.js';
@@ -118,17 +118,16 @@ export class Writer {
   private actors(): SavedActor[] {
     const { actors, actorStates, pendingActors } = this.moment;
     const turns = new Map(pendingActors.map((actor, turn) => [actor, turn]));
+    const indexOfGroup = (group: GroupCore): number => this.groups.indexOf(group);
     let index = 0;
     return actors.map((actor, at) => {
       const state = actorStates[at]!;
       index = actors[at - 1]?.target === actor.target ? index + 1 : 0;
       this.subject = `the actor in move "${state.move?.name}"`;
-      return compact({
-        target: this.naming.target(actor.target),
-        index,
-        ...writeActorState(state),
-        pending: turns.get(actor),
-      });
+      const saved: SavedActor = { target: this.naming.target(actor.target), index };
+      Object.assign(saved, writeActorState(state), writeActorGroups(actor, indexOfGroup));
+      if (turns.has(actor)) saved.pending = turns.get(actor);
+      return saved;
     });
   }
 

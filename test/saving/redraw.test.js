@@ -18,6 +18,8 @@ const ACTIONS = {
   'a loop of a parallel': repeat(parallel(book('abc'), lasting(2))),
   'a yoyo': repeat(yoyo(book('abc'))),
   'a yoyo of flipbooks in turn': repeat(yoyo(sequence(book('ab'), book('cd')))),
+  'a yoyo of a loop': repeat(yoyo(repeat(book('ab'), 2))),
+  'a timeline': repeat(cue.timeline(book('ab'), book('cd'))),
   'a reversed one': repeat(cue.reverse(book('abc'))),
   'a faster one': speed(repeat(book('abc')), 1.5),
   'an eased one': repeat(cue.ease(book('abcdef'), 'quadIn')),

@@ -68,6 +68,20 @@ describe('replayed', () => {
     expect(flagsOf([0, 1, 0].map(on), prepare).flat()).toEqual([false, false, true]);
   });
 
+  test("an actor's events carry it too", () => {
+    const { stage, actor } = setUp({ jab: { action: lasting(9) }, kick: { action: lasting(9) } });
+    const [entered, confirmed, saved] = [[], [], checkpoint(stage)];
+    actor.on('enter', ({ replayed }) => entered.push(replayed));
+    actor.on('enter', ({ move }) => confirmed.push(move), { when: 'confirmed' });
+    for (const move of ['jab', 'kick', 'jab']) {
+      rollback(stage, saved);
+      actor.play(move);
+      stage.step();
+    }
+    confirmFrame(stage, 1);
+    expect([entered, confirmed]).toEqual([[false, false, true], ['jab']]);
+  });
+
   test('the frame counts', () => {
     const at = (frame) => (stage) => stage.play({}, sound(frame));
     expect(flagsOf([2, 3, 2].map(at)).flat()).toEqual([false, false, true]);

@@ -284,6 +284,21 @@ describe('in a snapshot', () => {
     expect([fresh.world.hero.at.x, fresh.sprite.scale.x, fresh.world.hero.hp]).toEqual([4, 5, 9]);
   });
 
+  test('a tracked actor whose move has changed is restarted, though it showed an image that is gone', () => {
+    const game = (count) => {
+      const [images, hero] = [Array.from({ length: count }, () => new Sprite()), { image: null }];
+      const { stage } = tracking({ hero });
+      const moves = { idle: { action: repeat(flipbook(images, { fps: 60 })) } };
+      new Actor(stage, hero, { moves, rest: 'idle' });
+      return { stage, hero, images };
+    };
+    const [old, patched] = [game(3), game(2)];
+    run(old.stage, 3);
+    restore(patched.stage, snapshot(old.stage), {}, { changedMoves: 'restart' });
+    patched.stage.step();
+    expect(patched.hero.image).toBe(patched.images[0]);
+  });
+
   test('a name that the file lacks is left alone, and one that the stage lacks is refused', () => {
     const json = snapshot(tracking({ hp: 1 }, 'hero').stage);
     const [hero, options] = [{ hp: 2 }, { volume: 3 }];

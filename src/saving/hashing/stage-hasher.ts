@@ -4,14 +4,15 @@ import type { ActorCore } from '../../actor/actor-core.js';
 import type { Rules } from '../../actor/moves.js';
 import type { ActorState } from '../../actor/state.js';
 import { isObject } from '../../errors.js';
-import { namedGroups } from '../../stage/group-core.js';
+import { type GroupCore, namedGroups } from '../../stage/group-core.js';
 import type { PartWriter } from '../../stage/saved-part.js';
 import { type StageCore, groupOf } from '../../stage/stage-core.js';
-import { writeActorState } from '../actors.js';
+import { writeActorGroups, writeActorState } from '../actors.js';
 import type { Entry } from '../entry.js';
 import { GroupWriter } from '../group-writer.js';
 import { HashSum, ROOT, pathToField, pathToItem } from '../hash-sum.js';
 import type { Moment } from '../moment.js';
+import { rulesDigest } from '../outline.js';
 import { placesFor } from '../places.js';
 import { writeAnimationState } from '../writer.js';
 import { Fingerprint, PossibleTarget } from './fingerprint.js';
@@ -30,7 +31,6 @@ interface EntryHash {
 interface ActorHash {
   readonly ticket: Ticket;
   state: Readonly<ActorState> | undefined;
-  rules: Rules | undefined;
   fingerprint: Fingerprint | undefined;
 }
 
@@ -72,7 +72,7 @@ export class StageHasher {
     );
     const unfinished = new Map<number, Fingerprint>();
     numbers.beginRound();
-    this.addActors(sum, moment);
+    this.addActors(sum, moment, groups);
     this.addAnimations(sum, moment, groups, unfinished);
 
     const mentions = new Mentions(numbers, stage.released);
@@ -88,16 +88,24 @@ export class StageHasher {
     return sum.toString();
   }
 
-  private addActors(sum: HashSum, { actors, actorStates, pendingActors }: Moment): void {
+  private addActors(
+    sum: HashSum,
+    { actors, actorStates, pendingActors }: Moment,
+    groups: GroupWriter,
+  ): void {
     const { numbers, firstActors } = this;
     const path = pathToField(ROOT, 'actors');
     const hashes = this.hashesFor(actors);
+    const indexOfGroup = (group: GroupCore): number => groups.indexOf(group);
     firstActors.length = 0;
     for (let index = 0; index < actors.length; index++) {
-      const fingerprint = this.hashActor(hashes[index]!, actors[index]!, actorStates[index]!);
+      const fingerprint = this.hashActor(hashes[index]!, actorStates[index]!);
       const number = numbers.take(hashes[index]!.ticket);
       if (number === firstActors.length) firstActors.push(index);
-      sum.addSum(pathToItem(pathToItem(path, index), number), fingerprint);
+      const own = pathToItem(pathToItem(path, index), number);
+      sum.addSum(own, fingerprint);
+      const ownGroups = writeActorGroups(actors[index]!, indexOfGroup);
+      if (ownGroups) sum.addSum(~own, new Fingerprint().add(ROOT, ownGroups));
     }
     const pending = pathToField(ROOT, 'pending');
     pendingActors.forEach((actor, turn) => {
@@ -106,15 +114,14 @@ export class StageHasher {
     });
   }
 
-  private hashActor(
-    known: ActorHash,
-    { rules }: ActorCore,
-    state: Readonly<ActorState>,
-  ): Fingerprint {
-    if (known.state !== state || known.rules !== rules) {
+  private hashActor(known: ActorHash, state: Readonly<ActorState>): Fingerprint {
+    if (known.state !== state) {
       known.state = state;
-      known.rules = rules;
-      known.fingerprint = new Fingerprint().add(ROOT, writeActorState(state));
+      known.fingerprint = new Fingerprint().add(ROOT, [
+        writeActorState(state),
+        state.rest.name,
+        rulesDigest(state.rules),
+      ]);
     }
     return known.fingerprint!;
   }
@@ -126,7 +133,7 @@ export class StageHasher {
       for (const actor of actors) {
         if (ofActors.has(actor)) continue;
         const ticket = this.numbers.ticketOf(actor.target);
-        ofActors.set(actor, { ticket, state: undefined, rules: undefined, fingerprint: undefined });
+        ofActors.set(actor, { ticket, state: undefined, fingerprint: undefined });
       }
       ofCasts.set(
         actors,

@@ -18,7 +18,7 @@ import { typeOf } from './write.js';
  * in that place now, so that references to it stay good. It writes to none of them.
  */
 export class TrackedReader {
-  private readonly all: readonly FileObject[];
+  private all: readonly FileObject[] = [];
   private readonly trackings = new Map<FileObject, Tracking>();
   private readonly taken = new Set<unknown>();
   /** Those in several places, or held by a move. They choose after the rest, whose place is certain. */
@@ -27,18 +27,9 @@ export class TrackedReader {
   private readonly setting: Setting;
   private readonly position: Position;
 
-  constructor(json: unknown, setting: Setting, position: Position) {
+  constructor(setting: Setting, position: Position) {
     this.setting = setting;
     this.position = position;
-    this.all = readFileObjects(json, position);
-    position.name = 'parts.tracked';
-    this.nameObjects();
-    const ruleSets = new Set(
-      castOf(setting.stage)
-        ?.all()
-        .map(({ rules }) => rules),
-    );
-    for (const rules of ruleSets) for (const held of addressesIn(rules).keys()) this.held.add(held);
   }
 
   /** The file lists them breadth first, so each has its path from the first that refers to it. */
@@ -53,8 +44,15 @@ export class TrackedReader {
   }
 
   /** Tells the setting their names. Those that a move holds wait, since its actor may be spawned yet. */
-  chooseObjects(): void {
-    const { setting } = this;
+  chooseObjects(json: unknown = []): void {
+    const { setting, position } = this;
+    this.all = readFileObjects(json, position);
+    if (this.all.length === 0) return;
+    position.name = 'parts.tracked';
+    this.nameObjects();
+    const actors = castOf(setting.stage)?.all() ?? [];
+    for (const rules of new Set(actors.map((actor) => actor.rules)))
+      for (const held of addressesIn(rules).keys()) this.held.add(held);
     const roots = this.all.filter(({ saved }) => saved.tracked !== undefined);
     for (const inFile of this.all) this.taken.add(setting.given(givenNameOf(inFile)));
     for (const root of roots) this.chooseRoot(root);
@@ -133,12 +131,15 @@ export class TrackedReader {
     const { setting } = this;
     const { saved, candidates, path } = inFile;
     const name = givenNameOf(inFile);
-    const chosen = isHeld(inFile)
-      ? setting.held(saved.is as Record<string, unknown>)
-      : (setting.given(name ?? (saved.target ? path : undefined)) ??
-        candidates.find((candidate) => this.canTake(inFile, candidate)) ??
-        (saved.target ? setting.spawned(name ?? path!) : undefined) ??
-        inFile.create());
+    const held = isHeld(inFile)
+      ? setting.heldIfStill(saved.is as Record<string, unknown>)
+      : undefined;
+    if (dataKindOf(held) && hasKind(held as object, inFile)) return held as object;
+    const chosen =
+      setting.given(name ?? (saved.target ? path : undefined)) ??
+      candidates.find((candidate) => this.canTake(inFile, candidate)) ??
+      (saved.target ? setting.spawned(name ?? path!) : undefined) ??
+      inFile.create();
     if (!isObject(chosen) || !hasKind(chosen, inFile))
       fail(`"${path}" was saved as another kind of object, or with another length.`);
     return chosen;
@@ -165,7 +166,7 @@ export class TrackedReader {
     const roots: Root[] = [];
     const copies = new Map<object, Copy>();
     this.position.each('parts.tracked', this.all, (inFile) => {
-      const values = inFile.copy.values.map((json) => decodeValue(json, decoder));
+      const values = inFile.copy.values.map((json) => decodeValue(json, decoder, this.setting));
       const picks = this.picksOf(inFile);
       const object = inFile.object!;
       const saved = { ...inFile.copy, values };
@@ -197,8 +198,9 @@ function untracked(name: string, object: object): Tracking {
   return { name, object, picks: undefined, ...flags };
 }
 
-function decodeValue(json: unknown, decoder: Decoder): unknown {
+function decodeValue(json: unknown, decoder: Decoder, setting: Setting): unknown {
   if (json instanceof FileObject) return json.object;
+  if (isObject(json) && json[TAG] === 'held') return setting.heldIfStill(json);
   if (!isObject(json) || json[TAG] !== 'bigint') return decoder.decode(json);
   if (!/^-?\d{1,1000}$/.test(String(json.value))) reject('A bigint', 'decimal digits', json.value);
   return BigInt(json.value as string);
