@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as cue from 'cueframe';
-import { liveBytes, timeMean, timeOnce } from '../meters.js';
+import { cpuMilliseconds, liveBytes, timeMean, timeOnce } from '../meters.js';
 import { figure, median, printTable } from '../report.js';
 import { list } from '../workload.js';
 import { fight, sequences, tweens } from './saved-scenes.js';
@@ -72,18 +72,19 @@ function trackedFight(library, size) {
   return scene;
 }
 
-/** Both on every frame. The tick is that of a twin which never saves, timed in the same rounds. */
+/** Both on every frame, in processor time. The tick is that of a twin which never saves, timed in the same rounds. */
 export function checksums() {
   const scenes = { ...SCENES, 'actors fighting, tracked': trackedFight };
   const rows = Object.entries(scenes).map(([name, makeScene]) => {
     const [{ stage }, twin] = list(2, () => makeScene(cue, 1000));
-    const rounds = list(20, () => {
-      const ticks = list(50, () => timeOnce(() => twin.stage.step()));
-      const saves = list(50, () => {
-        stage.step();
-        return timeOnce(() => (checkpoint(stage), checksum(stage)));
-      });
-      return [median(ticks), median(saves)];
+    const cost = (work) => {
+      const start = cpuMilliseconds();
+      for (let frame = 0; frame < 200; frame++) work();
+      return ((cpuMilliseconds() - start) * 1e6) / 200;
+    };
+    const rounds = list(12, () => {
+      const tick = cost(() => twin.stage.step());
+      return [tick, cost(() => (stage.step(), checkpoint(stage), checksum(stage))) - tick];
     });
     const [tick, both] = [0, 1].map((at) => median(rounds.slice(5).map((round) => round[at])));
     return [`1,000 ${name}`, ...[tick / 1000, both / 1000, both / tick].map(figure)];

@@ -32,6 +32,8 @@ export function dataKindOf(value: unknown): DataKind | undefined {
 
 /** It is `earlier` if that says the same, so that checkpoints share what has not changed. */
 export function copyOf(object: object, kind: DataKind, earlier?: Copy): Copy {
+  const isList = kind === 'array' || kind === 'typedArray';
+  if (earlier && isList && sameItems(earlier.values, object as unknown[])) return earlier;
   const keys = kind === 'object' ? Object.keys(object) : NO_KEYS;
   const values = valuesOf(object, kind);
   if (!earlier || !sameItems(earlier.keys, keys)) return { kind, keys, values };

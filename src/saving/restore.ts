@@ -72,7 +72,8 @@ function sectionsOf(json: unknown, reader: Reader, restarts: boolean): Sections 
   const file = open(json, position);
   if (file.version === 1) {
     checkDigests(file, OLD_SECTIONS, position);
-    const convert = (old: OldSections) => convertVersion1(old, liveMovesIn(setting), position);
+    const convert = (old: OldSections): Sections =>
+      convertVersion1(old, liveMovesIn(setting), position);
     const old = file as unknown as OldSections;
     return restarts ? restartChangedOldMoves(old, setting, convert) : convert(old);
   }

@@ -8,6 +8,8 @@ export interface PartWriter {
   cite?(object: object): unknown;
   /** Whether it is among the targets given, or what has been written so far plays on it. */
   isTarget?(object: object): boolean;
+  /** Gives what `write` gives, which must follow from `source` alone. It may remember the result. */
+  once?(source: object, write: () => unknown): unknown;
   /** For a value that cannot be saved. `subject` says what has it, for the message. */
   refuse?(value: unknown, subject: string): unknown;
 }

@@ -137,7 +137,7 @@ export class Scene {
     const actor = new Actor(this.stage, target, { moves, rest: 'idle' });
     for (const kind of ['enter', 'exit', 'refused']) {
       actor.on(kind, (event) => {
-        this.#note(kind, event);
+        this.#note(kind, event.move, event.reason, event.frame);
         const d = dice(this.seed, kind, event.move, event.frame);
         if (kind === 'enter' && d.chance(0.1)) this.#meddle(d);
       });

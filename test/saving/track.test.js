@@ -52,6 +52,7 @@ function newWorld() {
     byId: new Map([[7, { hp: 3 }]]),
     dice: Uint32Array.of(1, 2),
     seed: 5n,
+    tiles: Array(40).fill(0),
     odd: { $: NaN, 'a.b': undefined },
   };
 }
@@ -229,6 +230,7 @@ test('a checksum covers every tracked value, but not the order of keys or of tra
     ({ byId }) => byId.get(7).hp++,
     ({ dice }) => dice[0]++,
     (world) => world.seed++,
+    ({ tiles }) => tiles[30]++,
   ];
   expect(new Set(changes.map(sumOf)).size).toBe(changes.length);
 

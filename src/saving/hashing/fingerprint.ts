@@ -22,7 +22,7 @@ export class PossibleTarget {
 /** What can change though the thing that mentions it does not, and so is added to each checksum anew. */
 export interface Mention {
   readonly path: number;
-  readonly of: GameValue | TargetReference | PossibleTarget | ActionCore;
+  readonly of: GameValue | TargetReference | PossibleTarget | ActionCore | Fingerprint;
 }
 
 /** The hash of something immutable that the engine has made, apart from what it mentions. */
@@ -44,6 +44,7 @@ export class Fingerprint extends HashSum {
     else if (Array.isArray(value)) this.addItems(path, value);
     else if (value instanceof GameValue) this.addGameValue(path, value.value);
     else if (value instanceof ActionCore) this.addAction(path, value);
+    else if (value instanceof Fingerprint) this.addFingerprint(path, value);
     else if (value instanceof Blend) this.add(path, value.description);
     else if (value instanceof TargetReference || value instanceof PossibleTarget)
       this.mention(path, value);
@@ -62,6 +63,11 @@ export class Fingerprint extends HashSum {
     this.addWords(path, items.length, 0);
     for (let index = 0; index < items.length; index++)
       this.add(pathToItem(path, index), items[index]);
+  }
+
+  private addFingerprint(path: number, inner: Fingerprint): void {
+    if (inner.mentions) this.mention(path, inner);
+    else this.addSum(path, inner);
   }
 
   private addAction(path: number, action: ActionCore): void {

@@ -40,6 +40,7 @@ export class Mentions {
   private addMention(sum: HashSum, { path, of }: Mention): void {
     const { numbers } = this;
     if (of instanceof GameValue) this.addGameValue(sum, path, of.value);
+    else if (of instanceof Fingerprint) sum.addSum(path, this.complete(of));
     else if (of instanceof ActionCore) sum.addSum(path, this.sumOfAction(of));
     else if (!(of instanceof TargetReference)) this.addIfPlayedOn(sum, path, of.object);
     else if (!this.isReleased(of.target))

@@ -20,12 +20,22 @@ import { Mentions } from './mentions.js';
 import { TargetNumbers, type Ticket } from './target-numbers.js';
 
 /** What is kept on an entry, for as long as its animation does not change. */
-interface EntryHash {
-  readonly fingerprint: Fingerprint;
+class EntryHash extends Fingerprint {
   readonly ticket: Ticket;
   /** The other targets in its place. It must be hashed again if one of them is released. */
-  readonly borrowed: readonly object[] | undefined;
+  borrowed: readonly object[] | undefined = undefined;
+
+  constructor(ticket: Ticket, rules: Rules | undefined) {
+    super(rules);
+    this.ticket = ticket;
+  }
 }
+
+const STATE = /* @__PURE__ */ pathToField(ROOT, 'state');
+const ACTION = /* @__PURE__ */ pathToField(ROOT, 'action');
+const PLACE = /* @__PURE__ */ pathToField(ROOT, 'place');
+const CLEANUPS = /* @__PURE__ */ pathToField(ROOT, 'cleanups');
+const RECYCLED = /* @__PURE__ */ pathToField(ROOT, 'recycled');
 
 /** The hash of an actor's last state. */
 interface ActorHash {
@@ -34,10 +44,16 @@ interface ActorHash {
   fingerprint: Fingerprint | undefined;
 }
 
+const ofSources = new WeakMap<object, Fingerprint>();
+
 const PART_WRITER: PartWriter = {
   target: (target) => new TargetReference(target),
   encode: (value) => value,
   cite: (object) => new PossibleTarget(object),
+  once(source, write) {
+    if (!ofSources.has(source)) ofSources.set(source, new Fingerprint().add(ROOT, write()));
+    return ofSources.get(source);
+  },
 };
 
 /** Hashes the moments of one stage, and keeps the hash of each thing in them that has not changed. */
@@ -160,7 +176,7 @@ export class StageHasher {
       const number = numbers.take(ticket);
       const owner = this.ownerOf(entry, number, moment);
       const rules = owner === undefined ? undefined : actors[owner]!.rules;
-      const { fingerprint } = this.hashEntry(entry, ticket, rules);
+      const fingerprint = this.hashEntry(entry, ticket, rules);
       const group = groupOf(entry);
       let path = pathToItem(pathToItem(animations, order), number);
       if (owner !== undefined) path = pathToItem(path, owner);
@@ -186,24 +202,21 @@ export class StageHasher {
 
   private hashEntry(entry: Entry, ticket: Ticket, rules: Rules | undefined): EntryHash {
     const known = entry.hash as EntryHash | undefined;
-    const isTrue = known && known.fingerprint.rules === rules;
-    if (isTrue && !known.borrowed?.some(this.isReleased)) return known;
+    if (known && known.rules === rules && !known.borrowed?.some(this.isReleased)) return known;
+    const { places } = this;
     const action = entry.action as ActionCore;
-    this.borrowed = undefined;
-    const fingerprint = new Fingerprint(rules).add(ROOT, [
-      writeAnimationState(entry),
-      rules ? undefined : action,
-      this.places.write(action, entry.state),
-      entry.owedCleanups.map(({ target, cleanup }) => [new TargetReference(target), cleanup]),
-      Array.from(entry.recycled ?? [])
-        .filter((other) => !this.places.isReleased(other))
-        .map((other) => new TargetReference(other)),
-    ]);
-    const hash = {
-      fingerprint,
-      ticket,
-      borrowed: this.borrowed,
-    };
+    const hash = new EntryHash(ticket, rules).add(STATE, writeAnimationState(entry));
+    // A move counts among its actor's rules.
+    if (!rules) hash.add(ACTION, action);
+    hash.add(PLACE, places.write(action, entry.state));
+    entry.owedCleanups.forEach(({ target, cleanup }, index) =>
+      hash.add(pathToItem(CLEANUPS, index), [new TargetReference(target), cleanup]),
+    );
+    const recycled = entry.recycled && [...entry.recycled].filter((one) => !places.isReleased(one));
+    recycled?.forEach((one, index) =>
+      hash.add(pathToItem(RECYCLED, index), new TargetReference(one)),
+    );
+    hash.borrowed = this.borrowed;
     this.borrowed = undefined;
     return (entry.hash = hash);
   }

@@ -59,6 +59,7 @@ export class TrackedData implements SavedPart<TrackedState> {
 
   save(): TrackedState {
     const { byName, last } = this;
+    if (last && this.isStillAs(last)) return last;
     const copies = new Map<object, Copy>();
     const roots: Root[] = [];
     for (const tracking of byName.values()) {
@@ -76,8 +77,20 @@ export class TrackedData implements SavedPart<TrackedState> {
     for (const { tracking, copy } of roots)
       if (tracking.picks) addCopies(copies, copy.values, last?.copies);
     addInnerCopies(copies, last?.copies);
-    const state = { roots, copies, isFromFile: false };
-    return last && sameState(last, state) ? last : (this.last = state);
+    return (this.last = { roots, copies, isFromFile: false });
+  }
+
+  /** Outer objects come first, so it never reads one that has since left the data. */
+  private isStillAs({ roots, copies }: TrackedState): boolean {
+    const { byName, stage } = this;
+    if (roots.length !== byName.size) return false;
+    for (const { tracking, copy } of roots) {
+      const { name, object, picks } = tracking;
+      if (byName.get(name) !== tracking || stage.released?.has(object)) return false;
+      if (picks && copyPicked(object, picks, copy) !== copy) return false;
+    }
+    for (const [object, copy] of copies) if (copyOf(object, copy.kind, copy) !== copy) return false;
+    return true;
   }
 
   load(state: TrackedState | undefined): void {
@@ -158,11 +171,3 @@ const fits = (present: Tracking, saved: Tracking): boolean =>
   present === saved ||
   (String(present.picks) === String(saved.picks) &&
     dataKindOf(present.object) === dataKindOf(saved.object));
-
-function sameState(a: TrackedState, b: TrackedState): boolean {
-  if (a.roots.length !== b.roots.length || a.copies.size !== b.copies.size) return false;
-  for (const [object, copy] of b.copies) if (a.copies.get(object) !== copy) return false;
-  return a.roots.every(
-    ({ tracking, copy }, at) => tracking === b.roots[at]!.tracking && copy === b.roots[at]!.copy,
-  );
-}
