@@ -66,6 +66,13 @@ export function saving() {
   printTable('Checkpoints and rollbacks, in ticks (aim: at most 10)', head, rows);
 }
 
+/** Nanoseconds of processor time, the collector's threads included. */
+function cpuOnce(work) {
+  const start = cpuMilliseconds();
+  work();
+  return (cpuMilliseconds() - start) * 1e6;
+}
+
 function trackedFight(library, size) {
   const scene = fight(library, size);
   library.track(scene.stage, 'fighters', scene.targets);
@@ -77,11 +84,7 @@ export function checksums() {
   const scenes = { ...SCENES, 'actors fighting, tracked': trackedFight };
   const rows = Object.entries(scenes).map(([name, makeScene]) => {
     const [{ stage }, twin] = list(2, () => makeScene(cue, 1000));
-    const cost = (work) => {
-      const start = cpuMilliseconds();
-      for (let frame = 0; frame < 200; frame++) work();
-      return ((cpuMilliseconds() - start) * 1e6) / 200;
-    };
+    const cost = (work) => cpuOnce(() => list(200, () => void work())) / 200;
     const rounds = list(12, () => {
       const tick = cost(() => twin.stage.step());
       return [tick, cost(() => (stage.step(), checkpoint(stage), checksum(stage))) - tick];
@@ -93,7 +96,7 @@ export function checksums() {
   printTable('A checkpoint and a checksum (aim: at most 10 ticks)', head, rows);
 }
 
-/** With OTHER_BUILD=path/to/dist/index.js, that build takes turns with this one. */
+/** With OTHER_BUILD=path/to/dist/index.js, that build takes turns with this one. The best of five. */
 export async function snapshots() {
   const { OTHER_BUILD } = process.env;
   const other = OTHER_BUILD && (await import(pathToFileURL(resolve(OTHER_BUILD))));
@@ -101,7 +104,9 @@ export async function snapshots() {
     const savers = (other ? [cue, other] : [cue]).map((library) => saverOf(library, makeScene));
     const rounds = list(5, () => savers.map((saveAndOpen) => saveAndOpen()));
     return ['snapshot', 'restore'].map((work) => {
-      const [own, others] = savers.map((_, at) => median(rounds.map((round) => round[at][work])));
+      const [own, others] = savers.map((_, at) =>
+        Math.min(...rounds.map((round) => round[at][work])),
+      );
       const compared = other ? [figure(others / 1e6), `${figure(others / own)}×`] : [];
       return [`${work}, ${name}`, figure(own / 1e6), ...compared];
     });
@@ -119,10 +124,8 @@ function saverOf(library, makeScene) {
   return () => {
     for (let frame = 0; frame < 10; frame++) from.stage.step();
     let json;
-    globalThis.gc();
-    const snapshot = timeOnce(() => (json = library.snapshot(from.stage, from.named)));
-    globalThis.gc();
-    const restore = timeOnce(() => library.restore(into.stage, json, into.named));
+    const snapshot = cpuOnce(() => (json = library.snapshot(from.stage, from.named)));
+    const restore = cpuOnce(() => library.restore(into.stage, json, into.named));
     if (library.checksum(into.stage) !== library.checksum(from.stage))
       throw new Error('The restored stage differs.');
     return { snapshot, restore };

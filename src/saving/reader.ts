@@ -4,6 +4,7 @@ import { actionOf } from '../actor/move-animation.js';
 import type { ActorState } from '../actor/state.js';
 import { checkFunction, checkNumber, checkObject, checkWhole, fail, reject } from '../errors.js';
 import type { Cleanup } from '../runtime/context.js';
+import { sameItems } from '../runtime/copies.js';
 import { AnimationCore } from '../stage/animation-core.js';
 import { Clock } from '../stage/clock.js';
 import { GroupCore } from '../stage/group-core.js';
@@ -71,7 +72,7 @@ export class Reader {
     const trackedState = tracked.read(decoder);
     const parts = readParts(setting.stage, file.parts ?? {}, partReader, position);
     // Last, since any target may have been spawned with an actor.
-    this.checkActorCount();
+    const actors = this.checkedActors();
     return {
       stage: setting.stage,
       frame,
@@ -80,20 +81,23 @@ export class Reader {
       nextOrder: entries.length,
       entries,
       paces: this.groups.paces,
-      actors: this.actors.map(({ actor }) => actor),
+      actors,
       actorStates: this.actors.map(({ state }) => state),
       pendingActors,
       parts: parts.set(TRACKED, trackedState),
     };
   }
 
-  private checkActorCount(): void {
-    const { actors } = this;
-    const present = castOf(this.setting.stage)?.all().length ?? 0;
+  /** The stage's own list, if the order is the same: its actors then need not be added anew. */
+  private checkedActors(): readonly ActorCore[] {
+    const actors = this.actors.map(({ actor }) => actor);
+    const present = castOf(this.setting.stage)?.all() ?? [];
+    if (sameItems(actors, present)) return present;
+    if (present.length === actors.length && present.length === new Set(actors).size) return actors;
     this.position.name = 'actors';
-    if (present === actors.length && present === new Set(actors.map(({ actor }) => actor)).size)
-      return;
-    fail(`it has ${actors.length} actors, but the stage has ${present}. Create them as before.`);
+    fail(
+      `it has ${actors.length} actors, but the stage has ${present.length}. Create them as before.`,
+    );
   }
 
   private animation(saved: SavedAnimation, order: number): Entry {
