@@ -63,6 +63,10 @@ export { type FrameData, frameData } from './actor/frame-data.js';
 export { type FrameRange, type Move, defineMoves } from './actor/moves.js';
 
 export { type Checkpoint, checkpoint, rollback } from './saving/checkpoint.js';
-export { restore } from './saving/restore.js';
+export { confirmFrame } from './saving/confirm.js';
+export { redraw } from './saving/redraw.js';
+export { type RestoreOptions, restore } from './saving/restore.js';
+export { type SyncTestOptions, syncTest } from './saving/sync-test.js';
+export { track } from './saving/track.js';
 export { checksum } from './saving/checksum.js';
 export { type Targets, snapshot } from './saving/snapshot.js';

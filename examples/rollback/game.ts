@@ -80,11 +80,11 @@ export class Game {
     (fighter) => new Actor(this.stage, fighter, { moves, rest: 'idle' }),
   );
 
-  constructor(playSound: (frame: number, player: number) => void = () => {}) {
+  constructor(playSound: (frame: number, player: number, power: number) => void = () => {}) {
     this.stage.on('strike', ({ target, data: power, frame, replayed }) => {
       const player = this.fighters.indexOf(target as Fighter);
       // A sound cannot be taken back, so a replay must not repeat it. All else must be repeated.
-      if (!replayed) playSound(frame, player);
+      if (!replayed) playSound(frame, player, power);
       this.resolveStrike(player, power);
     });
   }

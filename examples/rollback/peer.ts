@@ -5,7 +5,7 @@ import { Game, type Input, type Save } from './game.js';
 export class Peer {
   /** Each sound played, as "frame:player". */
   readonly sounds: string[] = [];
-  readonly game = new Game((frame, player) => this.sounds.push(`${frame}:${player}`));
+  readonly game = new Game((...sound) => this.sounds.push(sound.join(':')));
   rollbacks = 0;
 
   private readonly player: number;

@@ -77,7 +77,7 @@ function readBlend({ value }: Place, given: unknown): Blend | undefined {
 
 function writeTween({ form, values }: Tween, { phase, starts, inFull }: TweenFields): Place {
   if (!inFull) {
-    const write = (from: number, index: number): Place => ({ from, to: values[index] });
+    const write = (from: number): Place => ({ from });
     return { phase, properties: writeProperties(form, starts ?? [], write) };
   }
   return {

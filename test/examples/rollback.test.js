@@ -7,7 +7,7 @@ test.each([1, 2])(
   (seed) => {
     const { peers, inputs } = playMatch(10_000, seed);
     const sounds = [];
-    const local = new Game((frame, player) => sounds.push(`${frame}:${player}`));
+    const local = new Game((...sound) => sounds.push(sound.join(':')));
     for (const pressed of inputs) local.playFrame(pressed);
     for (const { damage } of local.fighters) expect(damage).toBeGreaterThan(20);
 
