@@ -1,6 +1,7 @@
 // How costs grow with size and time. Each part runs in a process of its own.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import * as arena from './scale/arena.js';
 import * as combat from './scale/combat.js';
 import * as dispatcher from './scale/dispatcher.js';
 import * as growth from './scale/growth.js';
@@ -8,7 +9,15 @@ import * as leftovers from './scale/leftovers.js';
 import * as motions from './scale/motions.js';
 import * as tweens from './scale/tweens.js';
 
-const PARTS = { ...tweens, ...motions, ...growth, ...leftovers, ...dispatcher, ...combat };
+const PARTS = {
+  ...tweens,
+  ...motions,
+  ...growth,
+  ...leftovers,
+  ...dispatcher,
+  ...combat,
+  ...arena,
+};
 const asked = process.argv.slice(2);
 
 if (!asked.every((name) => Object.hasOwn(PARTS, name))) {

@@ -8,6 +8,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 const TITLES = {
   'index.html': 'Duel',
+  'brawler.html': 'Brawler',
   'sheets.html': 'Sheets',
   'gallery.html': 'Gallery',
   'swarm.html': 'Swarm',

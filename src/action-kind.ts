@@ -11,5 +11,5 @@ type MakerName = {
     : never;
 }[keyof Exports];
 
-/** `offset` has no maker: it is found only in snapshots that came from version 1. */
-export type ActionKind = MakerName | 'offset';
+/** Two have no maker: `offset`, from version 1 snapshots, and `lasting`, a move played with `frames`. */
+export type ActionKind = MakerName | 'offset' | 'lasting';

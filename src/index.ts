@@ -60,9 +60,14 @@ export { type PunchOptions, type ShakeOptions, punch, shake } from './values/wob
 export { Actor, type ActorOptions } from './actor/actor.js';
 export type { ActorEvent, ActorEvents, Refusal, RequestResult } from './actor/events.js';
 export { type FrameData, frameData } from './actor/frame-data.js';
-export { type FrameRange, type Move, defineMoves } from './actor/moves.js';
+export type { Box, Boxes } from './actor/boxes.js';
+export { type DefinedMoves, type Move, type MoveData, defineMoves } from './actor/moves.js';
+export type { PassedHold } from './actor/passed-holds.js';
+export type { FrameRange } from './actor/ranges.js';
+export type { MoveOptions, SavedRequest } from './actor/request.js';
+export { type ActorSave, loadActor, saveActor } from './actor/transfer.js';
 
 export { type Checkpoint, checkpoint, rollback } from './saving/checkpoint.js';
-export { restore } from './saving/restore.js';
+export { type RestoreOptions, restore } from './saving/restore.js';
 export { checksum } from './saving/checksum.js';
 export { type Targets, snapshot } from './saving/snapshot.js';

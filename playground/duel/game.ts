@@ -65,9 +65,9 @@ export class Game {
     this.framesToSpell = frameData(warlockMoves.cast).events[0]!.frame;
 
     for (const flame of arena.flames) stage.play(flame, repeat(effects('flame')));
-    stage.on('hit', ({ frame }) => this.onHit(frame));
+    stage.on('hit', ({ frame }) => this.onHit(frame), { when: 'settled' });
     stage.on('spell', ({ frame }) => this.onSpell(frame));
-    stage.on('blast', () => this.knight.play('hurt'));
+    stage.on('blast', () => this.knight.play('hurt'), { when: 'settled' });
     stage.onTick(() => settings.repeat && !stage.find('duel') && this.stageDuel());
   }
 
@@ -111,10 +111,7 @@ export class Game {
 
   private onSpell(frame: number): void {
     const { bolt, knight, warlock, clips } = this.arena;
-    // A hit on this same frame may have been heard first, and has already judged the trade.
-    if (this.verdict.text !== trade(frame).text) {
-      this.verdict = { kind: 'spell', text: `The spell fires on frame ${frame}.` };
-    }
+    this.verdict = { kind: 'spell', text: `The spell fires on frame ${frame}.` };
     const flight = sequence(
       set({ visible: true, x: warlock.x - 22, y: warlock.y - 38 }),
       parallel(

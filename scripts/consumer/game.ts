@@ -2,6 +2,7 @@
 import { Stage, sequence, to, wait } from 'cueframe';
 
 export * as cocos from 'cueframe/cocos';
+export * as combat from 'cueframe/combat';
 export * as dom from 'cueframe/dom';
 export * as inspector from 'cueframe/inspector';
 export * as sheets from 'cueframe/sheets';

@@ -1,6 +1,6 @@
 import type { Description } from '../description.js';
 import { easeInPlace } from '../easing/curves.js';
-import { fail } from '../errors.js';
+import { checkNumber, fail } from '../errors.js';
 import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
 import { Leaf, type Phase } from '../runtime/leaf.js';
@@ -10,6 +10,7 @@ import type { Run } from '../runtime/run.js';
 import { Blend } from './blend.js';
 import type { Form } from './form.js';
 import { PropertyAction } from './property-action.js';
+import { scaled } from './scaled.js';
 import { Share, type ShareRun } from './share.js';
 
 export class By extends PropertyAction {
@@ -61,7 +62,14 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
     if (amount instanceof Blend && typeof amount.goal !== 'number') {
       fail(`${action.form.labelAt(index)}: use this value with to().`);
     }
-    return this.createShare(index, amount);
+    return this.createShare(index, scope.animation.isMirrored ? this.faced(amount, index) : amount);
+  }
+
+  private faced(amount: number | Blend, index: number): number | Blend {
+    const { form } = this.action;
+    if (form.kind !== 'by' || form.keys[index] !== 'x' || form.paths[index]!.length) return amount;
+    const { facing = 1 } = this.scope.animation.target as { facing?: unknown };
+    return facing === 1 ? amount : scaled(amount, checkNumber("The target's facing", facing));
   }
 
   protected createShare(index: number, amount: number | Blend): Share {
@@ -119,7 +127,8 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
   /** Goes to the progress in the register. */
   private advance(): void {
     const { shares } = this;
-    const { easing, backwards } = this.action.form;
+    const { easing, backwards, kind } = this.action.form;
+    const isSkipped = this.scope.animation.isSkipping && kind === 'by';
     if (backwards) register[0] = 1 - register[0]!;
     easeInPlace(easing, register);
     const eased = register[0]!;
@@ -129,7 +138,8 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
       const whole = backwards ? share.portion() : 0;
       share.eased = eased;
       register[0] = share.portion() - whole;
-      share.addUpTo();
+      if (isSkipped) share.added = register[0];
+      else share.addUpTo();
     }
   }
 

@@ -4,7 +4,7 @@ import type { Listeners } from '../stage/listeners.js';
 import type { StageObserver } from '../stage/observer.js';
 import type { StageCore } from '../stage/stage-core.js';
 import { Cast } from './cast.js';
-import { canBuffer, decide, mayComeFrom } from './decide.js';
+import { canBuffer, decide, whyDropped } from './decide.js';
 import { createEffects, isInHitStop, isPaused, setHitStop } from './effects.js';
 import type { ActorEvents, Refusal, RequestResult } from './events.js';
 import {
@@ -279,17 +279,11 @@ export class ActorCore {
   private keep(newest: Request | undefined, entered: Request | undefined): void {
     const state = this.edit();
     const old = state.buffered;
-    const refusal = old && (newest ? 'replaced' : this.whyDropped(old, entered));
+    const refusal = old && (newest ? 'replaced' : whyDropped(state, entered));
     if (newest || refusal) state.buffered = newest;
     if (newest) state.bufferFramesLeft = newest.move.bufferFrames;
     if (state.buffered) this.cast.pending.add(this);
     if (refusal) this.announce('refused', old.move, refusal);
-  }
-
-  private whyDropped(buffered: Request, entered: Request | undefined): Refusal | undefined {
-    if (entered?.force) return 'replaced';
-    if (entered && !mayComeFrom(buffered.move, entered.move)) return 'onlyFrom';
-    return this.state.bufferFramesLeft <= 0 ? 'expired' : undefined;
   }
 
   enterRest(): void {

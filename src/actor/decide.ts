@@ -120,7 +120,7 @@ function cancels({ move, frame, flags }: Obstacle, { name }: Rule): boolean {
   );
 }
 
-export const mayComeFrom = ({ onlyFrom }: Rule, { name }: Rule): boolean =>
+const mayComeFrom = ({ onlyFrom }: Rule, { name }: Rule): boolean =>
   onlyFrom?.includes(name) ?? true;
 
 /** Whether a request that lost to `winner` is worth trying again, now that the decision is carried out. */
@@ -129,6 +129,16 @@ export function canBuffer(state: State, { move }: Request, winner: Request | und
   // A move that has just started, or that loops, gains nothing from being asked for again.
   if (move === winner?.move || (move === state.move && isPlayEndless(state))) return false;
   return !winner || (!winner.force && mayComeFrom(move, winner.move));
+}
+
+/** Why the request in the buffer must leave it, if it must, now that a decision has entered this. */
+export function whyDropped(
+  { buffered, bufferFramesLeft }: State,
+  entered: Request | undefined,
+): Refusal | undefined {
+  if (entered?.force) return 'replaced';
+  if (entered && !mayComeFrom(buffered!.move, entered.move)) return 'onlyFrom';
+  return bufferFramesLeft <= 0 ? 'expired' : undefined;
 }
 
 /** Its run is asked, since a `defer` may have made an endless action. */

@@ -50,10 +50,7 @@ export function readMoves<Name extends string = string, Data = unknown, Target =
   checkHead(file);
   const boxes = new Map(entriesOf(file.get('boxes')));
   for (const box of boxes.values()) readBox(box, Infinity);
-  const moveNames = file
-    .get('moves')
-    .entries()
-    .map(([name]) => name);
+  const moveNames = Array.from(file.get('moves').entries(), ([name]) => name);
   if (moveNames.length === 0) failAt(file.get('moves'), 'there are none.');
   const around = { sheet, fps, show: show as Show, slices: { scale, yUp }, moveNames, boxes };
   const moves = mapEntries(file.get('moves'), (move) => readMove(move, around));

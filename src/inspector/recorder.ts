@@ -62,6 +62,8 @@ export class Recorder {
       ended: hear(this.onEnd),
       emitting: hear(this.onEmit),
       emitted: () => this.deliveries.pop(),
+      relaying: (name, target) => this.onRelay(name, target),
+      relayed: () => this.deliveries.pop(),
       requested: hear(this.onRequest),
       enter: hear(this.onEnter),
       exit: hear(this.onExit),
@@ -124,6 +126,11 @@ export class Recorder {
     this.write('fired', target, name, { by, detail: replayed ? 'replayed' : undefined });
   }
 
+  private onRelay(what: string, target: object): void {
+    const acting = this.stage.acting.animation as AnimationCore | undefined;
+    this.deliveries.push({ cause: { track: this.tracks.of(target), what }, acting });
+  }
+
   // Actors
 
   private onRequest(actor: ActorCore, move: string): void {
@@ -152,7 +159,7 @@ export class Recorder {
   private onRefused(actor: ActorCore, { move, reason, frame }: ActorEvents['refused']): void {
     const { state, target } = actor;
     const { refusals } = this.dossierOf(actor);
-    const obstacle = (reason === 'replaced' ? state.buffered : state.move)?.name;
+    const obstacle = (reason === 'replaced' ? state.buffered?.move : state.move)?.name;
     const key = `${reason} ${state.animation?.order}`;
     const last = refusals.get(move);
     this.catchUp();

@@ -19,7 +19,7 @@ interface HoldAction extends PlayableAction {
 /** A step with a mark at its start, whose length is Infinity until it has heard what it waits for. */
 export class HoldRun extends Run<HoldState> implements Listening {
   readonly action: HoldAction;
-  length = Infinity;
+  length: number = Infinity;
   listensSince: number | undefined = undefined;
   /** Set from when it hears until `passHolds`, which follows before anything else can see it. */
   hasHeard = false;

@@ -129,6 +129,7 @@ export class Holds implements HoldKeeper {
 }
 
 function passHolds(animation: AnimationCore): void {
+  animation.extras?.onHeard?.(animation);
   animation.root.passHolds();
   if (animation.isLive) animation.wake();
 }

@@ -48,6 +48,10 @@ export interface AnimationContext extends Scope {
   readonly isAdvancing: boolean;
   /** It has an `onUpdate`, so its values must be written in its own turn. */
   readonly isWatched: boolean;
+  /** What its `by` steps add to `x` is multiplied by its target's `facing`. */
+  readonly isMirrored: boolean;
+  /** A seek is under way in which its `by` steps only note how far they have come. */
+  readonly isSkipping: boolean;
   /** True once a callback has ended the animation, or dropped the rest of its tick. */
   readonly halted: boolean;
   /** The time of the latest mark crossed before going back. Undefined if it never went back. */

@@ -19,8 +19,14 @@ export class GroupReader {
     this.stage = stage;
   }
 
-  read(groups: readonly SavedGroup[], position: Position): void {
-    position.each('groups', groups, (saved) => this.adopt(saved, groups));
+  read(
+    groups: readonly SavedGroup[],
+    position: Position,
+    ofActors: ReadonlyMap<number, GroupCore>,
+  ): void {
+    position.each('groups', groups, (saved, index) =>
+      this.adopt(saved, groups, ofActors.get(index)),
+    );
     position.each('groups', groups, (saved) => this.add(saved));
   }
 
@@ -49,15 +55,20 @@ export class GroupReader {
     }
   }
 
-  /** A group that the game has already made by its id stays the same object, as do those around it. */
-  private adopt(saved: SavedGroup, all: readonly SavedGroup[]): void {
+  /** A group that the game has already made, by its id or for an actor, stays the same object, as do those around it. */
+  private adopt(
+    saved: SavedGroup,
+    all: readonly SavedGroup[],
+    ofActor: GroupCore | undefined,
+  ): void {
     const named = this.stage.roster.named.get(saved.id!);
-    let known = named instanceof GroupCore ? named : undefined;
+    let known = named instanceof GroupCore ? named : ofActor;
     for (let inner: SavedGroup | undefined = saved; known; known = known.parent) {
       const outer: SavedGroup | undefined = all[inner!.parent!];
       const matches = inner!.id === known.id && !outer === !known.parent;
       if (!matches || (this.adopted.get(inner!) ?? known) !== known) {
-        fail(`the stage has the group "${saved.id}" inside other groups.`);
+        const what = saved.id === undefined ? "an actor's group" : `the group "${saved.id}"`;
+        fail(`the stage has ${what} inside other groups.`);
       }
       if (this.adopted.has(inner!)) return;
       this.adopted.set(inner!, known);

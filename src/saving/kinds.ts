@@ -14,6 +14,7 @@ import { parallelFormat } from '../actions/parallel.js';
 import { raceFormat } from '../actions/race.js';
 import { repeatFormat } from '../actions/repeat.js';
 import { reverseFormat } from '../actions/reverse.js';
+import { scaled } from '../actions/scaled.js';
 import { sequenceFormat } from '../actions/sequence.js';
 import { setFormat } from '../actions/set.js';
 import { speedFormat } from '../actions/speed.js';
@@ -25,6 +26,7 @@ import { waitFormat } from '../actions/wait.js';
 import { withTargetFormat } from '../actions/with-target.js';
 import { yoyoFormat } from '../actions/yoyo.js';
 import type { ActionKind } from '../action-kind.js';
+import { lastingFormat } from '../actor/lasting.js';
 import { back, cubicBezier, elastic, steps } from '../easing/custom.js';
 import { easingFunction } from '../easing/named.js';
 import { followFormat } from '../reacting/follow.js';
@@ -58,6 +60,7 @@ const ACTION_FORMATS: Readonly<Record<ActionKind, ActionFormat>> = {
   fromCocos: customFormat,
   fromTo: fromToFormat,
   jump: jumpFormat,
+  lasting: lastingFormat,
   offset: offsetFormat,
   parallel: parallelFormat,
   punch: punchFormat,
@@ -101,6 +104,7 @@ const OTHER_KINDS: Readonly<Record<string, Maker>> = {
   springTo: ({ value, pull, friction }) => new SpringTo(value!, new Oscillator(pull!, friction!)),
   shakeOffset: ({ size, swings, seed }) => shakeBlend(size!, swings!, seed!),
   punchOffset: ({ size, swings }) => punchBlend(size!, swings!),
+  scaled: ({ value, factor }) => scaled(value!, factor!),
 
   at: ({ position, entry }) => at(position!, entry!),
   label: ({ name }) => label(name!),

@@ -1,12 +1,13 @@
 import { type ActionCore, asAction } from '../actions/action.js';
 import { type ActorCore, castOf } from '../actor/actor-core.js';
+import { actionOf } from '../actor/move-animation.js';
 import type { ActorState } from '../actor/state.js';
 import { checkFunction, checkNumber, checkObject, checkWhole, fail, reject } from '../errors.js';
 import type { Cleanup } from '../runtime/context.js';
 import { AnimationCore } from '../stage/animation-core.js';
 import { Clock } from '../stage/clock.js';
 import { GroupCore } from '../stage/group-core.js';
-import { readActorState } from './actors.js';
+import { readActorGroups, readActorState } from './actors.js';
 import { Decoder } from './decoder.js';
 import type { Entry } from './entry.js';
 import type { SavedAnimation, Sections } from './format.js';
@@ -51,7 +52,7 @@ export class Reader {
     this.actions = position.each('actions', file.actions, (json) =>
       asAction('It', decoder.decode(json)),
     );
-    this.groups.read(file.groups, position);
+    this.groups.read(file.groups, position, readActorGroups(file.actors, setting));
     const entries = position.each('animations', file.animations, (saved, order) =>
       this.animation(saved, order),
     );
@@ -93,7 +94,9 @@ export class Reader {
     const target = setting.liveTarget(saved.target);
     const owner = saved.actor === undefined ? undefined : this.actors[saved.actor];
     const action =
-      (owner ? owner.state.move?.action : this.actions[saved.action!]) ??
+      (owner
+        ? owner.state.move && actionOf(owner.state, setting.stage.scheduler.tickLength)
+        : this.actions[saved.action!]) ??
       reject('action', 'one of the actions, or the move of an actor', saved.action);
     const id = this.groups.claimId(saved.id);
     if (setting.stage.roster.named.get(id!) instanceof GroupCore) fail(`the id "${id}" is in use.`);
@@ -105,7 +108,6 @@ export class Reader {
     animation.root.load(state);
     if (!(animation.nextMark() >= 0)) fail('its place does not fit its action.');
     animation.root = undefined!;
-    animation.ensureExtras().beginsWhenHeld = owner !== undefined;
     if (owner) owner.state.animation = animation;
     return {
       animation,

@@ -1,5 +1,6 @@
-import { fail } from '../errors.js';
+import { checkObject, fail, reject } from '../errors.js';
 import type { AnyStage } from '../stage/stage.js';
+import { restartChangedMoves, restartChangedOldMoves } from './changed-moves.js';
 import { Deliveries } from './deliveries.js';
 import { type Sections, sectionsIn } from './format.js';
 import { liveMovesIn } from './live-move.js';
@@ -13,18 +14,34 @@ import { type Targets, targetEntries } from './snapshot.js';
 import { convertVersion1 } from './version1/convert.js';
 import { OLD_SECTIONS, type OldSections } from './version1/file.js';
 
+export interface RestoreOptions {
+  /** With `restart`, an actor whose move has changed begins it again, or rests if it is gone. */
+  changedMoves?: 'refuse' | 'restart' | undefined;
+}
+
 /**
  * Continues from a `snapshot`, given as text, UTF-8 bytes or parsed JSON, in place of all that
  * the stage is playing. Create the actors first, as they were. A failed restore changes nothing.
  */
-export function restore(stage: AnyStage, json: string | object, targets: Targets = {}): void {
+export function restore(
+  stage: AnyStage,
+  json: string | object,
+  targets: Targets = {},
+  options: RestoreOptions = {},
+): void {
+  const { changedMoves = 'refuse' } = checkObject('restore(): options', options);
+  if (changedMoves !== 'refuse' && changedMoves !== 'restart')
+    reject('restore(): changedMoves', '"refuse" or "restart"', changedMoves);
   const core = coreBetweenTicks('restore', stage);
   const setting = new Setting(core, new Map(targetEntries('restore', targets)));
   const position = new Position();
   const reader = new Reader(setting, position);
   let moment;
   try {
-    moment = reader.read(sectionsOf(json, setting, position), stage.fps);
+    moment = reader.read(
+      sectionsOf(json, setting, position, changedMoves === 'restart'),
+      stage.fps,
+    );
   } catch (error) {
     fail(`restore(): in ${position.name}: ${(error as Error).message}`);
   }
@@ -33,12 +50,21 @@ export function restore(stage: AnyStage, json: string | object, targets: Targets
   putBack(moment, () => reader.groups.putBack());
 }
 
-function sectionsOf(json: unknown, setting: Setting, position: Position): Sections {
+function sectionsOf(
+  json: unknown,
+  setting: Setting,
+  position: Position,
+  restarts: boolean,
+): Sections {
   const file = open(json, position);
   if (file.version === 1) {
     checkDigests(file, OLD_SECTIONS, position);
-    return convertVersion1(file as unknown as OldSections, liveMovesIn(setting), position);
+    const convert = (old: OldSections) => convertVersion1(old, liveMovesIn(setting), position);
+    const old = file as unknown as OldSections;
+    return restarts ? restartChangedOldMoves(old, setting, convert) : convert(old);
   }
   checkDigests(file, sectionsIn(file, Object(file.digests) as object), position);
-  return file as unknown as Sections;
+  const sections = file as unknown as Sections;
+  position.name = 'actors';
+  return restarts ? restartChangedMoves(sections, setting) : sections;
 }

@@ -2,7 +2,7 @@ import type { ActionCore } from '../actions/action.js';
 import { type Places, flag } from '../actions/format.js';
 import type { GroupCore } from '../stage/group-core.js';
 import { groupOf } from '../stage/stage-core.js';
-import { writeActorState } from './actors.js';
+import { writeActorGroups, writeActorState } from './actors.js';
 import { compact, unlessOne } from './compact.js';
 import { Encoder, type Naming } from './encoder.js';
 import type { Entry } from './entry.js';
@@ -103,6 +103,7 @@ export class Writer {
         target: this.naming.target(actor.target),
         index,
         ...writeActorState(state),
+        ...writeActorGroups(actor, (group) => this.group(group)),
         pending: turns.get(actor),
       });
     });

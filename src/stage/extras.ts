@@ -26,6 +26,11 @@ export class Extras {
   recycled: RecycledTargets | undefined = undefined;
   /** Held at time 0, its first step still begins. So a move shows its first image in hit-stop. */
   beginsWhenHeld = false;
+  /** These two are for an actor's move: see `AnimationContext`. */
+  isMirrored = false;
+  isSkipping = false;
+  /** Tells a move's actor that holds have heard, just before they are passed. */
+  onHeard?(animation: object): void;
   /** Its turn at a tick's end is only for its `onUpdate`, and need not visit its runs. */
   isAllOnLanes = false;
   /** The first outcome, which `done` keeps through any rollback. */

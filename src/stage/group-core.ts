@@ -1,4 +1,4 @@
-import { checkNumber, checkString, fail } from '../errors.js';
+import { checkNumber, checkString, fail, reject } from '../errors.js';
 import { NO_GROUP_SLOT } from '../runtime/group-lines.js';
 import type { Animation, PlayOptions } from './animation.js';
 import type { AnimationCore } from './animation-core.js';
@@ -45,9 +45,9 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
   private storedSettings = DEFAULT_SETTINGS;
   private readonly members = new Set<AnimationCore>();
   private readonly activeChildren = new Set<GroupCore>();
-  private readonly stage: GroupStage;
+  readonly stage: GroupStage;
   /** `this` may be a reactive proxy, which must never get into the stage's lists. */
-  private readonly unwrapped = (): GroupCore => this;
+  readonly unwrapped = (): GroupCore => this;
 
   constructor(stage: GroupStage, parent: GroupCore | undefined, id: string | undefined) {
     this.stage = stage;
@@ -244,6 +244,11 @@ export function groupFor(
   const known = named.get(id);
   if (known instanceof GroupCore && known.parent === parent) return known;
   fail(`group(): the id "${id}" is in use.`);
+}
+
+export function groupCoreOf(what: string, group: unknown, stage: GroupStage): GroupCore {
+  const core = group instanceof GroupCore ? group.unwrapped() : reject(what, 'a group', group);
+  return core.stage === stage ? core : fail(`${what} is of another stage.`);
 }
 
 export function namedGroups({ roster }: GroupStage): GroupCore[] {

@@ -12,6 +12,9 @@ export interface StageObserver extends AnimationObserver {
   /** These two come before and after the event's listeners. */
   emitting?(event: StageEvent): void;
   emitted?(event: StageEvent): void;
+  /** These two come before and after listeners that hear of something later, or from an arena. */
+  relaying?(name: string, target: object): void;
+  relayed?(): void;
   released?(target: object): void;
   scriptStarted?(): void;
   ticked?(): void;
@@ -21,6 +24,21 @@ export interface StageObserver extends AnimationObserver {
 
 interface Observed {
   observer: StageObserver | undefined;
+}
+
+/** Runs listeners, and tells the observer what they are hearing of. */
+export function relay(
+  { observer }: Observed,
+  name: string,
+  target: object,
+  work: () => void,
+): void {
+  observer?.relaying?.(name, target);
+  try {
+    work();
+  } finally {
+    observer?.relayed?.();
+  }
 }
 
 const observersOf = new WeakMap<Observed, readonly StageObserver[]>();

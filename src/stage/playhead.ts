@@ -107,6 +107,14 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     return this.extras?.options?.onUpdate !== undefined;
   }
 
+  get isMirrored(): boolean {
+    return this.extras?.isMirrored === true;
+  }
+
+  get isSkipping(): boolean {
+    return this.extras?.isSkipping === true;
+  }
+
   get halted(): boolean {
     return !this.isLive || (this.clock.stopped && !this.extras?.isForced);
   }

@@ -24,7 +24,7 @@ export function recycle(stage: AnyStage, target: object): void {
     const own = inOrder(core.roster.ofTarget(target));
     endParts(core, target);
     for (const animation of own) animation.cancel();
-    core.cast?.rest?.(target);
+    core.cast?.rest(target);
   });
 }
 

@@ -26,8 +26,10 @@ import { SettingsLog } from './settings-log.js';
 export interface Deciders {
   /** Those with something to decide at the end of the next tick. */
   readonly pending: ReadonlySet<unknown>;
+  beginTick(): void;
   decide(): void;
-  rest?(target: object): void;
+  /** Puts the target's actors at rest at once, with no buffer, request, flag or freeze. */
+  rest(target: object): void;
   dismiss(target: object): void;
 }
 
@@ -106,6 +108,7 @@ export class StageCore implements GroupStage, ScriptStage {
     this.isTicking = true;
     this.frame++;
     this.dispatcher.countFrame();
+    this.cast?.beginTick();
     this.writeValues(length);
     this.holds?.passHeard();
     this.settled.deliver(this.guard);

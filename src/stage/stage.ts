@@ -15,6 +15,7 @@ import { type ListenOptions, listen } from './delivery.js';
 import type { StageEvent } from './events.js';
 import type { Group, GroupOptions } from './group.js';
 import { cancelAll, groupFor } from './group-core.js';
+import { relay } from './observer.js';
 import { type Script, type ScriptBody, ScriptCore, isScriptBody } from './script.js';
 import { StageCore } from './stage-core.js';
 
@@ -116,7 +117,9 @@ export class Stage<Events extends object = Record<string, unknown>> {
     const core = this.core();
     checkString('on(): name', name);
     const subscribe = (given: (event: StageEvent) => void) => core.listeners.add(name, given);
-    return listen(core, subscribe, listener as (event: StageEvent) => void, options);
+    const hear = checkFunction('A listener', listener as (event: StageEvent) => void);
+    const hearLater = (event: StageEvent) => relay(core, name, event.target, () => hear(event));
+    return listen(core, subscribe, options?.when ? hearLater : hear, options);
   }
 
   /** Sends an event from the game's own code, at once. Its target is the stage unless one is given. */

@@ -218,7 +218,10 @@ describe('changedMoves', () => {
       kick: { action: clip('kick', 3), priority: 1 },
     };
     const { stage, actor, target } = setUp(withTextures);
-    for (const name of ['jab', 'kick']) (actor.play(name), stage.step());
+    for (const name of ['jab', 'kick']) {
+actor.play(name);
+stage.step();
+}
     const scene = setUp({ kick: withTextures.kick });
     restore(scene.stage, snapshot(stage, { target }), { target: scene.target }, restart);
     expect([scene.actor.current, scene.actor.moveFrame]).toEqual(['kick', 1]);

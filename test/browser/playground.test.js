@@ -34,6 +34,7 @@ function colorsAt(page, selector, points) {
 
 const READY = {
   'index.html': '#arena[aria-label]',
+  'brawler.html': '#view[aria-label]',
   'sheets.html': 'tr.shown',
   'gallery.html': '#easings canvas',
   'swarm.html': '#size:text("20,000")',

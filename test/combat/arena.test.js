@@ -101,7 +101,10 @@ describe('a hit', () => {
       jabWith(FIST, { ...FIST, frames: [6, 9] }, { ...FIST, frames: [10, 12], strike: 2 }),
     );
     const [hero] = [add('hero', 0), add('a', 20), add('b', 22)];
-    for (let plays = 0; plays < 2; plays++) (hero.play('jab'), run(stage, 12));
+    for (let plays = 0; plays < 2; plays++) {
+hero.play('jab');
+run(stage, 12);
+}
     expect(hits).toEqual(
       [5, 10, 17, 22].flatMap((frame) => [`${frame} hero>a`, `${frame} hero>b`]),
     );
@@ -253,7 +256,11 @@ test('an actor leaves when it is removed, disposed of or released, and all do wh
   foes[1].dispose();
   release(stage, foes[2].target);
   expect(foes.map((foe) => arena.has(foe))).toEqual([false, false, false, true]);
-  for (let round = 0; round < 2; round++) (hero.play('jab'), run(stage, 12), arena.dispose());
+  for (let round = 0; round < 2; round++) {
+hero.play('jab');
+run(stage, 12);
+arena.dispose();
+}
   expect(hits).toEqual(['5 hero>d']);
 });
 
@@ -342,7 +349,10 @@ describe('saving', () => {
     const heard = [];
     arena.on('hit', ({ replayed }) => heard.push(replayed));
     const saved = checkpoint(stage);
-    for (let round = 0; round < 3; round++) (run(stage, 9), rollback(stage, saved));
+    for (let round = 0; round < 3; round++) {
+run(stage, 9);
+rollback(stage, saved);
+}
     expect(heard).toEqual([false, true, true]);
   });
 

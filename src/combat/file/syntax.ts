@@ -67,7 +67,7 @@ export function at<Result>(field: Field, work: () => Result): Result {
 
 /** The entries of an object, or none if it is absent. A key that is written twice is refused. */
 export function entriesOf(field: Field): [key: string, field: Field][] {
-  const entries = field.optional?.entries() ?? [];
+  const entries = [...(field.optional?.entries() ?? [])];
   const keys = new Set<string>();
   for (const [key, entry] of entries) {
     if (keys.has(key)) failAt(entry, 'it is written twice. Remove one.');
