@@ -1,38 +1,56 @@
-// Two peers, each with a player who presses random buttons, and a slow network between them.
-import { INPUTS, type Input } from './game.js';
-import { Peer } from './peer.js';
+// Two machines in one process, each with its own game and a computer player.
+import { botInput } from '../brawler/bot.js';
+import type { Brawl } from '../brawler/brawl.js';
+import type { BrawlMoves } from '../brawler/moves.js';
+import { createBrawl } from './game.js';
+import type { Network } from './network.js';
+import { Peer, type PeerOptions } from './peer.js';
+import { type Score, type Sound, keepScores, playSounds } from './presentation.js';
 
-const MAX_DELAY_FRAMES = 8;
-
-export interface Match {
-  readonly peers: readonly Peer[];
-  /** What both players really pressed, by frame. */
-  readonly inputs: readonly (readonly Input[])[];
+export interface Machine {
+  readonly brawl: Brawl;
+  readonly peer: Peer;
+  readonly sounds: readonly Sound[];
+  readonly scores: readonly Score[];
+  /** How many ticks it has spent waiting for the other. */
+  stalls: number;
 }
 
-export function playMatch(frameCount: number, seed: number): Match {
-  const below = (limit: number): number => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((seed / 0x100000000) * limit);
-  };
-  const peers = [new Peer(0), new Peer(1)];
-  const inputs: Input[][] = [];
-  let inFlight: { arrives: number; deliver(): void }[] = [];
+/** After ten silent seconds, the other player has gone. */
+const TIMEOUT_TICKS = 600;
 
-  for (let frame = 0; frame < frameCount; frame++) {
-    const held = inputs.at(-1) ?? (['idle', 'idle'] as const);
-    const pressed = held.map((input) => (below(8) ? input : INPUTS[below(INPUTS.length)]!));
-    inputs.push(pressed);
-    pressed.forEach((input, player) => {
-      const arrives = frame + below(MAX_DELAY_FRAMES + 1);
-      inFlight.push({ arrives, deliver: () => peers[1 - player]!.receive(frame, input) });
+export class Match {
+  readonly machines: readonly Machine[];
+  readonly network: Network;
+
+  constructor(moves: BrawlMoves, network: Network, options: Partial<PeerOptions> = {}) {
+    this.network = network;
+    this.machines = [0, 1].map((player) => {
+      const brawl = createBrawl(moves);
+      const sounds: Sound[] = [];
+      playSounds(brawl, (sound) => sounds.push(sound));
+      const send = (packet: Uint8Array): void =>
+        network.send(() => this.machines[1 - player]!.peer.receive(packet));
+      const peer = new Peer(brawl, { ...options, player, send });
+      return { brawl, peer, sounds, scores: keepScores(brawl), stalls: 0 };
     });
-    for (const packet of inFlight) if (packet.arrives === frame) packet.deliver();
-    inFlight = inFlight.filter(({ arrives }) => arrives > frame);
-    peers.forEach((peer, player) => peer.playFrame(pressed[player]!));
   }
 
-  for (const packet of inFlight) packet.deliver();
-  for (const peer of peers) peer.catchUp();
-  return { peers, inputs };
+  /** A sixtieth of a second, on both machines. */
+  tick(lastFrame = Infinity): void {
+    this.machines.forEach((machine, player) => {
+      const { brawl, peer } = machine;
+      if (brawl.stage.frame >= lastFrame) peer.idle();
+      else if (!peer.tick(botInput(brawl, player, 1 - player))) machine.stalls++;
+    });
+    this.network.step();
+  }
+
+  /** Until each has checked that frame against the other, found a desync, or lost the other. */
+  playTo(lastFrame: number): void {
+    const isDone = ({ peer }: Machine): boolean =>
+      peer.checksumsAgreed > lastFrame || !!peer.desync || peer.silentTicks > TIMEOUT_TICKS;
+    do this.tick(lastFrame);
+    while (!this.machines.every(isDone));
+  }
 }
