@@ -42,7 +42,12 @@ function inTrackedData(firstMoment: Moment, againMoment: Moment): string | undef
   const pairs: Pair[] = [];
   for (const path of new Set([...firstRoots!.keys(), ...againRoots!.keys()])) {
     const [one, other] = [firstRoots!.get(path), againRoots!.get(path)];
-    if (!one || !other) return `"${path}" was tracked only ${one ? 'at first' : 'in the replay'}`;
+    if (!one || !other) {
+      return (
+        `"${path}" was tracked only ${one ? 'at first' : 'in the replay'}. A rollback does not ` +
+        'undo a track() between ticks, so keep what comes and goes in a tracked list'
+      );
+    }
     pairs.push({ path, first: one.copy, again: other.copy, isPicked: !!one.tracking.picks });
   }
   const seen = new Set<Copy>();

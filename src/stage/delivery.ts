@@ -63,7 +63,7 @@ export function listen<Event>(
     reject('on(): when', '"now", "settled" or "confirmed"', when);
   checkFunction('A listener', listener);
   let isListening = true;
-  const unsubscribe = subscribe((event) => {
+  const hold = (event: Event): void => {
     const deliver = (): void => {
       if (isListening) listener(event);
     };
@@ -71,7 +71,9 @@ export function listen<Event>(
     // What happens between two ticks follows from the inputs of the next.
     const frame = stage.isTicking ? stage.frame : stage.frame + 1;
     unconfirmed.set(stage, { frame, deliver, earlier: unconfirmed.get(stage) });
-  });
+  };
+  // First, so that an event is confirmed before those that its other listeners cause.
+  const unsubscribe = subscribe(Object.assign(hold, { goesFirst: when === 'confirmed' }));
   return () => {
     isListening = false;
     unsubscribe();

@@ -1,4 +1,5 @@
 import {
+  Actor,
   Stage,
   checkpoint,
   confirmFrame,
@@ -10,6 +11,7 @@ import {
   snapshot,
   track,
 } from 'cueframe';
+import { Arena } from 'cueframe/combat';
 import { describe, expect, test } from 'vitest';
 import { after, lasting, setUp } from '../actor/support.js';
 import { expectRefusal, isFreed, run } from '../support.js';
@@ -82,6 +84,29 @@ describe('replayed', () => {
     expect([entered, confirmed]).toEqual([[false, false, true], ['jab']]);
   });
 
+  test("a hit's victim counts as a target does, in whatever order the arena's members joined", () => {
+    const box = { x: 0, y: 0, w: 5, h: 5 };
+    const moves = {
+      idle: { action: repeat(lasting(9)), boxes: { hurt: [box] } },
+      jab: { action: lasting(4), boxes: { hit: [box] } },
+    };
+    const create = (stage, x = 0) => new Actor(stage, { x, y: 0 }, { moves, rest: 'idle' });
+    const prepare = (stage) => {
+      const [arena, hero, ...others] = [new Arena(stage), ...[0, 0, 0].map(() => create(stage))];
+      arena.add(hero);
+      arena.on('hit', ({ replayed }) => flags.push(replayed));
+      return { arena, hero, others };
+    };
+    const hit = (victim, hasBystander) => (stage, cast) => {
+      if (hasBystander) cast.arena.add(create(stage, 99));
+      cast.arena.add(cast.others[victim] ?? create(stage));
+      cast.hero.play('jab');
+    };
+    const flags = [];
+    flagsOf([hit(0), hit(1), hit('new'), hit(0, true), hit('new', true)], prepare);
+    expect(flags).toEqual([false, false, false, true, true]);
+  });
+
   test('the frame counts', () => {
     const at = (frame) => (stage) => stage.play({}, sound(frame));
     expect(flagsOf([2, 3, 2].map(at)).flat()).toEqual([false, false, true]);
@@ -102,11 +127,25 @@ describe('replayed', () => {
     ['a number and its text', () => 1, () => '1'],
     ['nested data', () => ({ at: [1, { y: 2 }] }), () => ({ at: [1, { y: 3 }] })],
     ['an instance', () => new Vector(1), () => new Vector(2)],
+    ['what an instance holds', () => new Vector({ at: [1] }), () => new Vector({ at: [2] })],
+    ['an instance in an instance', ...[1, 2].map((x) => () => new Vector(new Vector(x)))],
+    ['the class of an instance', () => new Vector(1), () => new (class Size extends Vector {})(1)],
+    ['a function', () => () => 'hit', () => () => 'block'],
+    ['a pattern', () => /hit/, () => /block/],
     ['a set', () => new Set([1]), () => new Set([2])],
     ['data that contains itself', () => looped(1), () => looped(2)],
   ])('data counts by value: %s', (_, one, other) => {
     const send = (make) => (stage) => stage.emit('sound', make());
     expect(flagsOf([one, other, one, other].map(send)).flat()).toEqual([false, false, true, true]);
+  });
+
+  test("an engine's large object counts by its own numbers and texts, whatever its scene does", () => {
+    const scene = Array.from({ length: 100 }, () => ({ age: 0 }));
+    const send = (x) => (stage) => {
+      scene[0].age++;
+      stage.emit('sound', Object.assign(new Vector(x), { scene }));
+    };
+    expect(flagsOf([1, 2, 1].map(send)).flat()).toEqual([false, false, true]);
   });
 
   test('data counts as it was when delivered, whatever the order of its keys', () => {
@@ -189,6 +228,18 @@ describe('confirmed listeners', () => {
     run(stage, 5);
     const confirm = (frame) => (confirmFrame(stage, frame), heard.splice(0).join(''));
     expect([-1, 1, 2, 2, 1, 5, 5].map(confirm)).toEqual(['', '', 'ab', '', '', 'c', '']);
+  });
+
+  test('they get an event before those that it causes, whenever they subscribed', () => {
+    const stage = new Stage();
+    const heard = [];
+    stage.on('hit', ({ data }) => (data < 3 ? stage.emit('hit', data + 1) : stage.emit('down', 4)));
+    for (const name of ['down', 'hit'])
+      stage.on(name, ({ data }) => heard.push(data), { when: 'confirmed' });
+    stage.emit('hit', 1);
+    stage.step();
+    confirmFrame(stage, 1);
+    expect(heard).toEqual([1, 2, 3, 4]);
   });
 
   test('they never get one from abandoned frames, and get a replayed one once', () => {

@@ -63,6 +63,12 @@ describe('syncTest', () => {
     expectRefusal(() => syncTest(again.stage, again.step), 'frame 14 differs');
   });
 
+  test('it says what to do about tracking that begins between ticks', () => {
+    const stage = new Stage();
+    const step = (frame) => (frame === 3 && cue.track(stage, 'shot', { x: 0 }), stage.step());
+    expectRefusal(() => syncTest(stage, step), 'keep what comes and goes in a tracked list');
+  });
+
   test('bad input is refused', () => {
     const stage = new Stage();
     expectRefusal(() => syncTest(stage, () => {}), 'step(1) must step the stage once');
