@@ -6,7 +6,7 @@ import { MAX_DATA_DEPTH, lengthLeftOf } from '../encoder.js';
 import { HashSum, ROOT, pathToField, pathToItem } from '../hash-sum.js';
 import { isPlainObject } from '../json.js';
 import { Fingerprint, type Mention, fingerprintOf } from './fingerprint.js';
-import type { TargetNumbers } from './target-numbers.js';
+import type { TargetNumbers, Ticket } from './target-numbers.js';
 
 /** Stands for data that contains itself, where it does. */
 const UNFINISHED = /* @__PURE__ */ new HashSum();
@@ -42,7 +42,8 @@ export class Mentions {
     if (of instanceof GameValue) this.addGameValue(sum, path, of.value);
     else if (of instanceof Fingerprint) sum.addSum(path, this.complete(of));
     else if (of instanceof ActionCore) sum.addSum(path, this.sumOfAction(of));
-    else if (!(of instanceof TargetReference)) this.addIfPlayedOn(sum, path, of.object);
+    else if (!(of instanceof TargetReference))
+      this.addIfPlayed(sum, path, numbers.findTicket(of.object));
     else if (!this.isReleased(of.target))
       sum.addWords(path, numbers.take(numbers.ticketOf(of.target)), 1);
   }
@@ -63,8 +64,8 @@ export class Mentions {
   }
 
   /** A target that is only mentioned does not count, or the order of the mentions would. */
-  private addIfPlayedOn(sum: HashSum, path: number, object: object): boolean {
-    const number = this.numbers.find(object);
+  addIfPlayed(sum: HashSum, path: number, ticket: Ticket | undefined): boolean {
+    const number = this.numbers.numberOn(ticket);
     if (number === undefined || number >= this.playedCount) return false;
     sum.addWords(path, number, 1);
     return true;
@@ -73,7 +74,7 @@ export class Mentions {
   private addGameValue(sum: HashSum, path: number, value: unknown): void {
     if (Object(value) !== value) return sum.addPrimitive(path, value);
     const object = value as object;
-    if (this.addIfPlayedOn(sum, path, object)) return;
+    if (this.addIfPlayed(sum, path, this.numbers.findTicket(object))) return;
     if (Array.isArray(object) || isPlainObject(object)) sum.addSum(path, this.sumOfData(object));
     else if (object instanceof ActionCore || object instanceof Blend || typeof value === 'function')
       sum.addSum(path, this.complete(new Fingerprint().add(ROOT, object)));

@@ -13,11 +13,14 @@ import { GroupWriter } from '../group-writer.js';
 import { HashSum, ROOT, pathToField, pathToItem } from '../hash-sum.js';
 import type { Moment } from '../moment.js';
 import { rulesDigest } from '../outline.js';
+import { TRACKED } from '../parts.js';
 import { placesFor } from '../places.js';
+import type { TrackedState } from '../tracking/state.js';
 import { writeAnimationState } from '../writer.js';
 import { Fingerprint, PossibleTarget } from './fingerprint.js';
 import { Mentions } from './mentions.js';
 import { TargetNumbers, type Ticket } from './target-numbers.js';
+import { TrackedHasher } from './tracked-hasher.js';
 
 /** What is kept on an entry, for as long as its animation does not change. */
 class EntryHash extends Fingerprint {
@@ -44,21 +47,16 @@ interface ActorHash {
   fingerprint: Fingerprint | undefined;
 }
 
-const ofSources = new WeakMap<object, Fingerprint>();
-
 const PART_WRITER: PartWriter = {
   target: (target) => new TargetReference(target),
   encode: (value) => value,
   cite: (object) => new PossibleTarget(object),
-  once(source, write) {
-    if (!ofSources.has(source)) ofSources.set(source, new Fingerprint().add(ROOT, write()));
-    return ofSources.get(source);
-  },
 };
 
 /** Hashes the moments of one stage, and keeps the hash of each thing in them that has not changed. */
 export class StageHasher {
   private readonly numbers = new TargetNumbers();
+  private readonly tracked = new TrackedHasher(this.numbers);
   private readonly ofActors = new WeakMap<ActorCore, ActorHash>();
   private readonly ofCasts = new WeakMap<readonly ActorCore[], readonly ActorHash[]>();
   /** By the number of a target that has actors: the index of its first. */
@@ -96,8 +94,8 @@ export class StageHasher {
     for (const [order, fingerprint] of unfinished)
       sum.addSum(pathToItem(animations, order), mentions.complete(fingerprint));
     for (const name of [...moment.parts.keys()].sort()) {
-      const fingerprint = this.hashPart(name, moment.parts.get(name));
-      if (fingerprint) sum.addSum(pathToField(ROOT, name), mentions.complete(fingerprint));
+      const hash = this.hashPart(name, moment.parts.get(name), mentions);
+      if (hash) sum.addSum(pathToField(ROOT, name), hash);
     }
     const rest = [stage.scheduler.tickLength, moment.frame, moment.time, groups.saved];
     sum.addSum(ROOT, new Fingerprint().add(ROOT, rest));
@@ -125,7 +123,10 @@ export class StageHasher {
     }
     const pending = pathToField(ROOT, 'pending');
     pendingActors.forEach((actor, turn) => {
-      const index = actors.indexOf(actor, firstActors[numbers.find(actor.target)!]);
+      const index = actors.indexOf(
+        actor,
+        firstActors[numbers.take(numbers.ticketOf(actor.target))],
+      );
       sum.addWords(pending, turn, index);
     });
   }
@@ -225,13 +226,17 @@ export class StageHasher {
     target === GONE || this.stage.released?.has(target) === true;
 
   /** Undefined if the part has nothing to write, as if the stage had never had it. */
-  private hashPart(name: string, state: unknown): Fingerprint | undefined {
+  private hashPart(name: string, state: unknown, mentions: Mentions): HashSum | undefined {
+    if (name === TRACKED) {
+      const tracked = state as TrackedState;
+      return tracked.roots.length > 0 ? this.tracked.hash(tracked, mentions) : undefined;
+    }
     const known = isObject(state) ? this.ofParts.get(state) : undefined;
-    if (known) return known;
+    if (known) return mentions.complete(known);
     const json = this.stage.savedParts.get(name)!.write(state, PART_WRITER);
     if (json === undefined) return undefined;
     const fingerprint = new Fingerprint().add(ROOT, json);
     if (isObject(state)) this.ofParts.set(state, fingerprint);
-    return fingerprint;
+    return mentions.complete(fingerprint);
   }
 }

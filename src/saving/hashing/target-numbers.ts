@@ -33,8 +33,12 @@ export class TargetNumbers {
     return (ticket.number = this.count++);
   }
 
-  find(object: object): number | undefined {
-    const ticket = this.tickets.get(object);
+  findTicket(object: object): Ticket | undefined {
+    return this.tickets.get(object);
+  }
+
+  /** Undefined if it has taken none in this checksum. */
+  numberOn(ticket: Ticket | undefined): number | undefined {
     return ticket?.round === this.round ? ticket.number : undefined;
   }
 }

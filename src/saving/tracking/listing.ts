@@ -42,7 +42,7 @@ export class Listing {
     const sorted = [...roots].sort((a, b) => (a.tracking.name < b.tracking.name ? -1 : 1));
     for (const { tracking, copy } of sorted) {
       const { object, picks } = tracking;
-      const isElsewhere = indexes.has(object) || (picks && copies.has(object));
+      const isElsewhere = indexes.has(object) || (picks && copies.layout.has(object));
       if (!isElsewhere) indexes.set(object, all.length);
       all.push({ object, copy, tracking, parent: undefined, slot: 0 });
     }

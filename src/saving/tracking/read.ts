@@ -6,6 +6,7 @@ import { TAG } from '../json.js';
 import { addressesIn } from '../outline.js';
 import type { Position } from '../position.js';
 import type { Setting } from '../setting.js';
+import { CopyTable } from './copy-table.js';
 import { FileObject, readFileObjects } from './file-objects.js';
 import { keyAt, pathTo } from './listing.js';
 import { copyPicked, innerHolders } from './picked.js';
@@ -175,7 +176,7 @@ export class TrackedReader {
       const tracking = this.trackings.get(inFile);
       if (tracking) roots.push({ tracking: picks ? { ...tracking, picks } : tracking, copy });
     });
-    return { roots, copies, isFromFile: true };
+    return { roots, copies: CopyTable.from(copies), isFromFile: true };
   }
 }
 

@@ -1,4 +1,5 @@
-import type { Copies, Copy } from '../../runtime/copies.js';
+import type { Copy } from '../../runtime/copies.js';
+import type { CopyTable } from './copy-table.js';
 
 /** One call of `track`. */
 export interface Tracking {
@@ -21,7 +22,7 @@ export interface Root {
 export interface TrackedState {
   readonly roots: readonly Root[];
   /** Of every object that is saved whole, roots included. */
-  readonly copies: Copies;
+  readonly copies: CopyTable;
   readonly isFromFile: boolean;
 }
 

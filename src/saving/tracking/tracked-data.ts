@@ -1,16 +1,17 @@
 import {
-  type Copies,
   type Copy,
   addCopies,
   addInnerCopies,
   copyOf,
   dataKindOf,
   putBackCopy,
+  sameItems,
 } from '../../runtime/copies.js';
 import { fail } from '../../errors.js';
 import type { PartWriter, SavedPart } from '../../stage/saved-part.js';
 import type { StageCore } from '../../stage/stage-core.js';
 import { TRACKED } from '../parts.js';
+import { CopyTable, hasSameLinks } from './copy-table.js';
 import { copyPicked, putBackPicked } from './picked.js';
 import type { Root, TrackedState, Tracking } from './state.js';
 import { writeTracked } from './write.js';
@@ -58,8 +59,12 @@ export class TrackedData implements SavedPart<TrackedState> {
   }
 
   save(): TrackedState {
+    const { last } = this;
+    return (this.last = (last && this.update(last)) ?? this.saveAnew());
+  }
+
+  private saveAnew(): TrackedState {
     const { byName, last } = this;
-    if (last && this.isStillAs(last)) return last;
     const copies = new Map<object, Copy>();
     const roots: Root[] = [];
     for (const tracking of byName.values()) {
@@ -77,20 +82,30 @@ export class TrackedData implements SavedPart<TrackedState> {
     for (const { tracking, copy } of roots)
       if (tracking.picks) addCopies(copies, copy.values, last?.copies);
     addInnerCopies(copies, last?.copies);
-    return (this.last = { roots, copies, isFromFile: false });
+    return { roots, copies: CopyTable.from(copies), isFromFile: false };
   }
 
-  /** Outer objects come first, so it never reads one that has since left the data. */
-  private isStillAs({ roots, copies }: TrackedState): boolean {
+  /** The present state in the layout of the last. Undefined if the names or the references have changed. */
+  private update(last: TrackedState): TrackedState | undefined {
     const { byName, stage } = this;
-    if (roots.length !== byName.size) return false;
-    for (const { tracking, copy } of roots) {
-      const { name, object, picks } = tracking;
-      if (byName.get(name) !== tracking || stage.released?.has(object)) return false;
-      if (picks && copyPicked(object, picks, copy) !== copy) return false;
+    if (last.roots.length !== byName.size) return undefined;
+    const roots: Root[] = [];
+    for (const tracking of byName.values()) {
+      const root = last.roots[roots.length]!;
+      if (tracking !== root.tracking || stage.released?.has(tracking.object)) return undefined;
+      const { object, picks } = tracking;
+      const copy = picks ? copyPicked(object, picks, root.copy) : root.copy;
+      if (copy !== root.copy && !hasSameLinks(copy, root.copy)) return undefined;
+      roots.push(copy === root.copy ? root : { tracking, copy });
     }
-    for (const [object, copy] of copies) if (copyOf(object, copy.kind, copy) !== copy) return false;
-    return true;
+    const copies = last.copies.updated();
+    if (!copies) return undefined;
+    if (copies === last.copies && sameItems(roots, last.roots)) return last;
+    roots.forEach(({ tracking, copy: earlier }, index) => {
+      const copy = tracking.picks ? earlier : copies.get(tracking.object)!;
+      if (copy !== earlier) roots[index] = { tracking, copy };
+    });
+    return { roots, copies, isFromFile: false };
   }
 
   load(state: TrackedState | undefined): void {
@@ -128,7 +143,7 @@ export class TrackedData implements SavedPart<TrackedState> {
   }
 
   /** Only what can be reached from a name that is still tracked. */
-  private loadInner(waiting: (readonly unknown[])[], done: Set<unknown>, copies: Copies): void {
+  private loadInner(waiting: (readonly unknown[])[], done: Set<unknown>, copies: CopyTable): void {
     for (let values; (values = waiting.pop());) {
       for (const value of values) {
         const copy = typeof value === 'object' && copies.get(value!);
@@ -162,7 +177,7 @@ export class TrackedData implements SavedPart<TrackedState> {
   }
 
   objectsIn({ roots, copies }: TrackedState): Iterable<object> {
-    return [...roots.map(({ tracking }) => tracking.object), ...copies.keys()];
+    return [...roots.map(({ tracking }) => tracking.object), ...copies.layout.keys()];
   }
 }
 

@@ -1,15 +1,8 @@
 import { flag } from '../../actions/format.js';
-import type { Copy } from '../../runtime/copies.js';
 import type { PartWriter } from '../../stage/saved-part.js';
 import { TAG, objectOf } from '../json.js';
 import { type Listed, Listing } from './listing.js';
 import type { SavedObject, TrackedState } from './state.js';
-
-/** From this many values on, looking a hash up is faster than making it. */
-const LARGE = 16;
-
-/** Whether a copy refers to no other object. */
-const isFlat = new WeakMap<Copy, boolean>();
 
 /** A flat list, in which objects cite each other by index. So shared parts stay shared. */
 export function writeTracked(state: TrackedState, writer: PartWriter): SavedObject[] {
@@ -49,18 +42,6 @@ export function writeTracked(state: TrackedState, writer: PartWriter): SavedObje
     });
   }
 
-  /** So a checksum hashes a large table, such as a map's tiles, only when that changes. */
-  function once(listed: Listed, write: (listed: Listed) => unknown): unknown {
-    const { copy } = listed;
-    if (!writer.once || copy.values.length < LARGE) return write(listed);
-    if (!isFlat.has(copy))
-      isFlat.set(
-        copy,
-        copy.values.every((value) => Object(value) !== value),
-      );
-    return isFlat.get(copy) ? writer.once(copy, () => write(listed)) : write(listed);
-  }
-
   return listing.all.map((listed) => {
     const { object, copy, tracking } = listed;
     const isObject = copy.kind === 'object';
@@ -70,8 +51,8 @@ export function writeTracked(state: TrackedState, writer: PartWriter): SavedObje
       is: writer.cite?.(object),
       target: flag(writer.isTarget?.(object) === true),
       type: isObject || copy.kind === 'array' ? undefined : typeOf(object),
-      fields: isObject ? once(listed, writeFields) : undefined,
-      items: isObject ? undefined : (once(listed, writeItems) as unknown[]),
+      fields: isObject ? writeFields(listed) : undefined,
+      items: isObject ? undefined : writeItems(listed),
     };
   });
 }
