@@ -12,12 +12,16 @@ export interface Lookup {
 /** Reads what `Encoder` writes. Actions are made by their own makers, which check their arguments. */
 export class Decoder {
   private readonly data: unknown[] = [];
-  /** A converted file uses one object wherever an action or a value recurs. */
-  private readonly made = new Map<object, unknown>();
+  private made: Map<object, unknown> | undefined = undefined;
   private readonly lookup: Lookup;
 
   constructor(lookup: Lookup) {
     this.lookup = lookup;
+  }
+
+  /** For a converted file, which uses one object wherever an action or a value recurs. */
+  makeEachOnce(): void {
+    this.made = new Map();
   }
 
   addData(json: unknown): void {
@@ -33,7 +37,31 @@ export class Decoder {
 
   /** The same, for what is only read, such as a place: what needs no decoding is not copied. */
   decodeToRead(json: unknown): unknown {
-    return hasTag(json) ? this.decode(json) : json;
+    if (!isObject(json)) return json;
+    if (Array.isArray(json)) return this.itemsToRead(json);
+    if (json instanceof Decoded) return json.value;
+    return json[TAG] === undefined ? this.fieldsToRead(json) : this.decodeTagged(json);
+  }
+
+  private itemsToRead(json: readonly unknown[]): readonly unknown[] {
+    let copy: unknown[] | undefined;
+    for (let index = 0; index < json.length; index++) {
+      const item = this.decodeToRead(json[index]);
+      if (item !== json[index]) (copy ??= json.slice())[index] = item;
+    }
+    return copy ?? json;
+  }
+
+  private fieldsToRead(json: Record<string, unknown>): object {
+    let copy: Record<string, unknown> | undefined;
+    for (const key in json) {
+      const field = json[key];
+      if (!isObject(field)) continue;
+      const value = this.decodeToRead(field);
+      // Spreading defines its keys, so "__proto__" stays plain data.
+      if (value !== field) (copy ??= { ...json })[key] = value;
+    }
+    return copy ?? json;
   }
 
   private decodeFields(json: Record<string, unknown>): object {
@@ -72,15 +100,8 @@ export class Decoder {
         return this.lookup.held(json);
     }
     const make = makerOf(kind) ?? reject('A kind', 'one that this release can make', kind);
-    if (!this.made.has(json)) this.made.set(json, make(this.decodeFields(json) as Arguments));
-    return this.made.get(json);
+    const made = this.made?.get(json) ?? make(this.fieldsToRead(json) as Arguments);
+    this.made?.set(json, made);
+    return made;
   }
-}
-
-function hasTag(json: unknown): boolean {
-  if (!isObject(json)) return false;
-  if (Array.isArray(json)) return json.some(hasTag);
-  if (json instanceof Decoded) return true;
-  for (const key in json) if (key === TAG || hasTag(json[key])) return true;
-  return false;
 }

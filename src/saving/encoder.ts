@@ -1,6 +1,7 @@
 import { ActionCore } from '../actions/action.js';
 import { Blend } from '../actions/blend.js';
 import { Tagged } from '../actions/format.js';
+import { PropertyAction } from '../actions/property-action.js';
 import { Wait } from '../actions/wait.js';
 import { GONE, TargetReference, WithTarget } from '../actions/with-target.js';
 import type { KnownCurve } from '../easing/curves.js';
@@ -61,6 +62,8 @@ export class Encoder {
     if (Array.isArray(value)) return value.map((item) => this.encode(item));
     if (value instanceof GameValue)
       return this.encodeGameValue(value.value, value instanceof ChangingValue);
+    // These hold no other action, and are written faster than they are looked up.
+    if (value instanceof PropertyAction || value instanceof Wait) return this.encodeAction(value);
     if (value instanceof ActionCore) return this.once(value, () => this.encodeAction(value));
     if (value instanceof Blend)
       return this.once(value, () => this.tagged(value.description.kind, value.description));
@@ -160,8 +163,9 @@ export class Encoder {
   }
 
   private once(value: object, encode: () => unknown): unknown {
-    if (!this.encoded.has(value)) this.encoded.set(value, encode());
-    return this.encoded.get(value);
+    let json = this.encoded.get(value);
+    if (json === undefined) this.encoded.set(value, (json = encode()));
+    return json;
   }
 }
 

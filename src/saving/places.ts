@@ -1,5 +1,5 @@
 import type { Place, Places } from '../actions/format.js';
-import { checkObject } from '../errors.js';
+import { checkObject, isObject } from '../errors.js';
 import { formatOf } from './kinds.js';
 
 /** Turns runs' states into places and back, each by the format of its action. */
@@ -10,7 +10,7 @@ export function placesFor(isReleased: Places['isReleased']): Places {
     read: (action, place) =>
       formatOf(action).readPlace(
         action,
-        checkObject(`The place of a ${action.kind}`, place) as Place,
+        isObject(place) ? place : (checkObject(`The place of a ${action.kind}`, place) as Place),
         places,
       ),
   };

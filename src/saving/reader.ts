@@ -7,6 +7,7 @@ import type { Cleanup } from '../runtime/context.js';
 import { sameItems } from '../runtime/copies.js';
 import { AnimationCore } from '../stage/animation-core.js';
 import { Clock } from '../stage/clock.js';
+import { NO_CLEANUPS } from '../stage/extras.js';
 import { GroupCore } from '../stage/group-core.js';
 import { readActorGroups, readActorState } from './actors.js';
 import { Decoder } from './decoder.js';
@@ -20,16 +21,20 @@ import { placesFor } from './places.js';
 import type { Setting } from './setting.js';
 import { TrackedReader } from './tracking/read.js';
 
+/** Most animations have none, and a tween with none has the cheapest kind of entry. */
+const optionsOf = (id: string | undefined, keep: boolean): Entry['options'] =>
+  id === undefined && !keep ? undefined : { id, keep };
+
 /** Reads a snapshot into a moment, and changes nothing on the way. */
 export class Reader {
   readonly setting: Setting;
   readonly position: Position;
   readonly groups: GroupReader;
   readonly tracked: TrackedReader;
+  readonly decoder: Decoder;
   private actions: ActionCore[] = [];
   private actors: { actor: ActorCore; state: ActorState }[] = [];
   private readonly places = placesFor(() => false);
-  private readonly decoder: Decoder;
 
   constructor(setting: Setting, position: Position) {
     this.groups = new GroupReader(setting.stage);
@@ -129,15 +134,16 @@ export class Reader {
       target,
       action,
       state,
-      options: owner?.actor.playOptions ?? { id, keep: saved.keep === true },
+      options: owner?.actor.playOptions ?? optionsOf(id, saved.keep === true),
       furthest:
         saved.furthestUnits === undefined
           ? undefined
           : checkNumber('furthestUnits', saved.furthestUnits),
-      owedCleanups: (saved.owedCleanups ?? []).map((owed) => ({
-        target: setting.target(owed.target),
-        cleanup: checkFunction('A cleanup', decoder.decode(owed.cleanup) as Cleanup),
-      })),
+      owedCleanups:
+        saved.owedCleanups?.map((owed) => ({
+          target: setting.target(owed.target),
+          cleanup: checkFunction('A cleanup', decoder.decode(owed.cleanup) as Cleanup),
+        })) ?? NO_CLEANUPS,
       recycled: saved.recycled && new Set(saved.recycled.map((name) => setting.target(name))),
       unsavable: undefined,
       isWanted: false,

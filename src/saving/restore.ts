@@ -72,6 +72,7 @@ function sectionsOf(json: unknown, reader: Reader, restarts: boolean): Sections 
   const file = open(json, position);
   if (file.version === 1) {
     checkDigests(file, OLD_SECTIONS, position);
+    reader.decoder.makeEachOnce();
     const convert = (old: OldSections): Sections =>
       convertVersion1(old, liveMovesIn(setting), position);
     const old = file as unknown as OldSections;

@@ -181,8 +181,9 @@ export class Writer {
   private action(action: ActionCore, isMadeOnRequest: boolean): number {
     const { actionIndexes } = this;
     if (isMadeOnRequest) return this.actions.indexOf(this.encoder.encodeAction(action));
-    if (!actionIndexes.has(action))
-      actionIndexes.set(action, this.actions.indexOf(this.encoder.encode(action)));
-    return actionIndexes.get(action)!;
+    let index = actionIndexes.get(action);
+    if (index === undefined)
+      actionIndexes.set(action, (index = this.actions.indexOf(this.encoder.encodeAction(action))));
+    return index;
   }
 }
