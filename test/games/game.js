@@ -47,7 +47,9 @@ export class Game {
     }
     for (const [name, { state, speed }] of Object.entries(this.groups)) seen[name] = [state, speed];
     for (const [name, actor] of this.actors) {
-      seen[`${name}.move`] = [actor.current ?? null, actor.inWindow('active'), actor.speed];
+      // Not `inWindow`, which release 0.1.0 opened a tick late between whole frames.
+      const isActive = actor.moveFrame >= 2 && actor.moveFrame <= 5;
+      seen[`${name}.move`] = [actor.current ?? null, isActive, actor.speed];
       seen[`${name}.moveFrame`] = actor.moveFrame;
     }
     return seen;
@@ -158,8 +160,7 @@ const OPERATIONS = {
   },
 
   actor(game, name, target, moves) {
-    const withWindow = (move) => ({ ...build(move, game.makers), windows: { active: [2, 5] } });
-    const options = { moves: mapItems(moves, withWindow), rest: 'idle' };
+    const options = { moves: mapItems(moves, (move) => build(move, game.makers)), rest: 'idle' };
     const actor = new game.cue.Actor(game.stage, game.objects[target], options);
     game.actors.set(name, actor);
     for (const kind of ['enter', 'exit', 'refused']) {
