@@ -4,6 +4,7 @@ import {
   by,
   checkpoint,
   checksum,
+  confirmFrame,
   emit,
   frames,
   release,
@@ -354,6 +355,49 @@ describe('saving', () => {
       rollback(stage, saved);
     }
     expect(heard).toEqual([false, true, true]);
+  });
+
+  describe('with a projectile in flight', () => {
+    const fly = {
+      action: repeat(by({ x: 5 }, frames(1))),
+      boxes: { hit: [{ x: 0, y: -9, w: 40, h: 4 }] },
+    };
+    function shoot({ stage, arena, targets }, x = 0) {
+      targets.bolt = { name: 'bolt', x, y: 0 };
+      arena.add(new Actor(stage, targets.bolt, { moves: { fly }, rest: 'fly' }));
+      return targets.bolt;
+    }
+
+    test('its hit is new once and confirmed once, though each replay spawns another', () => {
+      const scene = setUp();
+      const { stage, arena, add } = scene;
+      add('foe', 60);
+      const [heard, confirmed] = [[], []];
+      arena.on('hit', ({ replayed }) => heard.push(replayed));
+      arena.on('hit', ({ frame }) => confirmed.push(frame), { when: 'confirmed' });
+      const saved = checkpoint(stage);
+      for (let round = 0; round < 3; round++) {
+        rollback(stage, saved);
+        shoot(scene);
+        run(stage, 6);
+      }
+      confirmFrame(stage, stage.frame);
+      expect([heard, confirmed]).toEqual([[false, true, true], [4]]);
+    });
+
+    test('one that a restore spawns remembers whom it has hit', () => {
+      const [first, second] = [setUp(), setUp()];
+      for (const { add } of [first, second]) {
+        add('near', 60);
+        add('far', 90);
+      }
+      const bolt = shoot(first);
+      run(first.stage, 5);
+      const text = snapshot(first.stage, first.targets);
+      restore(second.stage, text, { ...second.targets }, { spawn: () => shoot(second, bolt.x) });
+      run(second.stage, 9);
+      expect([first.hits, second.hits]).toEqual([['4 bolt>near'], ['10 bolt>far']]);
+    });
   });
 
   test('a rollback brings a projectile that was disposed of back into the arena', () => {

@@ -186,7 +186,10 @@ describe('a fault is refused with its place', () => {
     [{ version: 1, moves: {} }, 'moves: there are none'],
     [{ version: 1, moves: { idle: {} } }, 'moves.idle: a move needs a "clip" or an "action"'],
     [TEXT.replace('"hurt": {', '"idle": {'), 'moves.idle: it is written twice'],
-    ['// one\n/* two */ { "version": 1 "moves": {} }', 'line 2, column 26'],
+    [
+      '// one\n/* two */ { "version": 1 "moves": {} }',
+      /line 2, column 26: expected .* but found [^E]*$/,
+    ],
     ['{ "version": 1 /* open', 'The comment at line 1, column 16 has no "*/"'],
     [TEXT.slice(0, 40), 'truncated'],
     [sheetText(), 'This is a sprite sheet'],

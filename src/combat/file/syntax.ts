@@ -13,7 +13,13 @@ export function parseFile(source: unknown): Field {
     reject('readMoves(): source', 'the text, bytes or parsed JSON of a file', source);
   const text = toText(source, []);
   if (!text.trim()) fail('The file of moves is empty.');
-  return parseJson(blankOutExtras(text));
+  try {
+    return parseJson(blankOutExtras(text));
+  } catch (error) {
+    if (!(error instanceof CueframeError)) throw error;
+    // The parser's advice is for a sheet, which is exported. This file is typed.
+    fail(error.message.replace(' Export or copy the file again.', ''));
+  }
 }
 
 /** Turns comments and trailing commas into spaces, so that all else keeps its line and column. */
