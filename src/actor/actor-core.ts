@@ -283,7 +283,8 @@ export class ActorCore {
     if (newest || refusal) state.buffered = newest;
     if (newest) state.bufferFramesLeft = newest.move.bufferFrames;
     if (state.buffered) this.cast.pending.add(this);
-    if (refusal) this.announce('refused', old.move, refusal);
+    // Asking again for the same move only renews its place.
+    if (refusal && old.move !== newest?.move) this.announce('refused', old.move, refusal);
   }
 
   enterRest(): void {

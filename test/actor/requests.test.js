@@ -1,4 +1,4 @@
-import { Actor, Stage, call, defineMoves, repeat, sequence, to } from 'cueframe';
+import { Actor, Stage, call, defineMoves, repeat, sequence, to, wait } from 'cueframe';
 import { describe, expect, test } from 'vitest';
 import { expectRefusal } from '../support.js';
 import { after, clip, framesOf, lasting, setUp } from './support.js';
@@ -267,4 +267,14 @@ describe('bad input', () => {
     expectRefusal(() => actor.on('hit', () => {}), 'enter, exit or refused');
     expect(actor.play('jab')).toBe('started');
   });
+});
+
+test('asking again for the move in the buffer is no refusal', () => {
+  const { actor, log } = setUp({
+    block: { action: wait(1), priority: 2 },
+    jab: { action: wait(1), priority: 1, bufferFrames: 5 },
+  });
+  actor.play('block');
+  expect([actor.play('jab'), actor.play('jab')]).toEqual(['buffered', 'buffered']);
+  expect(log.filter((line) => line.includes('refused'))).toEqual([]);
 });
