@@ -14,7 +14,7 @@ export const RUNS = { seed: 2026, numRuns: Number(process.env.MODEL_RUNS ?? 1500
 const grains = (min, max) => fc.integer({ min, max }).map((count) => count * GRAIN);
 const value = fc.integer({ min: -99, max: 99 });
 const easing = fc.constantFrom('linear', 'quadIn', 'sineInOut', 'backOut');
-const node = (kind, fields = {}) =>
+export const node = (kind, fields = {}) =>
   fc.record({ kind: fc.constant(kind), ...fields }, { noNullPrototype: true });
 
 export const stepLength = fc.oneof(
