@@ -1,11 +1,13 @@
-import { checkFunction, fail } from '../errors.js';
-import type { Scope } from '../runtime/context.js';
+import { checkFunction, checkObject, fail } from '../errors.js';
+import type { AnimationContext, Scope } from '../runtime/context.js';
+import type { Host } from '../runtime/host.js';
 import { DETOUR, type Mode, SEEK } from '../runtime/modes.js';
 import { type LabelTime, Run, discard, resume } from '../runtime/run.js';
 import { NO_TRAITS, type Traits } from '../runtime/traits.js';
 import type { Undone } from '../runtime/undone.js';
 import { type Action, ActionCore, asAction } from './action.js';
-import type { ActionFormat } from './format.js';
+import { type ActionFormat, readList } from './format.js';
+import { TargetReference } from './with-target.js';
 
 const TRAITS: Traits = { ...NO_TRAITS, isOpenEnded: true, forwardOnly: 'defer' };
 
@@ -42,6 +44,9 @@ class Defer extends ActionCore {
   }
 }
 
+/** The guests of a made action that have been recycled since. It never changes. */
+type Recycled = Iterable<object> & { has(target: object): boolean };
+
 /**
  * A class, so that no two are alike: whether two passes made the same action could not be told
  * after a restore, and a loop must remember the same passes with one or without.
@@ -50,18 +55,23 @@ class DeferState {
   /** Both are undefined until its start is reached. */
   readonly made: ActionCore | undefined;
   readonly body: unknown;
+  readonly recycled: Recycled | undefined;
 
-  constructor(made: ActionCore | undefined, body: unknown) {
+  constructor(made: ActionCore | undefined, body: unknown, recycled?: Recycled) {
+    this.recycled = recycled;
     this.made = made;
     this.body = body;
   }
 }
 
 /** Its first mark makes the action, and the rest are that action's. */
-export class DeferRun extends Run<DeferState> {
+export class DeferRun extends Run<DeferState> implements Scope, Host {
   readonly action: Defer;
+  readonly animation: AnimationContext;
+  readonly target: object;
 
   made: ActionCore | undefined = undefined;
+  recycled: Recycled | undefined = undefined;
   private body: Run | undefined = undefined;
   /** Its body has been taken back by a detour, and waits to be played again. */
   private isRewound = false;
@@ -70,6 +80,24 @@ export class DeferRun extends Run<DeferState> {
   constructor(action: Defer, scope: Scope) {
     super(scope);
     this.action = action;
+    this.animation = scope.animation;
+    this.target = scope.target;
+  }
+
+  get slope(): number | undefined {
+    return this.scope.slope;
+  }
+
+  localTime(animationTime: number): number {
+    return this.scope.localTime(animationTime);
+  }
+
+  catchUp(mode: Mode): void {
+    this.scope.catchUp(mode);
+  }
+
+  hasLetGoOf(target: object): boolean {
+    return this.recycled?.has(target) === true;
   }
 
   get length(): number {
@@ -99,8 +127,7 @@ export class DeferRun extends Run<DeferState> {
   }
 
   private begin(): void {
-    const { scope } = this;
-    const { animation, target } = scope;
+    const { scope, target } = this;
     const { make } = this.action;
     scope.catchUp(SEEK);
     if (this.isDetached) return;
@@ -108,13 +135,14 @@ export class DeferRun extends Run<DeferState> {
     if (this.isDetached) return;
     made.check(target, true);
     this.made = made;
-    this.body = made.spawn(scope);
-    animation.stage.observer?.made?.(animation, made);
+    this.body = made.spawn(this);
+    this.attach();
   }
 
   private forget(body: Run): void {
     body.visit(discard);
-    this.made = this.body = undefined;
+    this.animation.stage.observer?.unmade?.(this);
+    this.made = this.body = this.recycled = undefined;
   }
 
   override settle(): boolean {
@@ -146,17 +174,23 @@ export class DeferRun extends Run<DeferState> {
     return this.made !== undefined;
   }
 
+  override attach(): void {
+    if (this.made) this.animation.stage.observer?.made?.(this);
+  }
+
   override detach(): void {
+    this.animation.stage.observer?.unmade?.(this);
     this.isDetached = true;
   }
 
   save(): DeferState {
-    return new DeferState(this.made, this.body?.save());
+    return new DeferState(this.made, this.body?.save(), this.recycled);
   }
 
-  load({ made, body }: DeferState): void {
+  load({ made, body, recycled }: DeferState): void {
     this.made = made;
-    this.body = made && resume(made, this.scope, body);
+    this.recycled = recycled;
+    this.body = made && resume(made, this, body);
   }
 }
 
@@ -177,11 +211,20 @@ export function defer(make: (target: never) => unknown): Action {
 export const deferFormat: ActionFormat<Defer, DeferState> = {
   describe: ({ make }) => ({ make }),
   make: undefined,
-  writePlace: (_action, { made, body }, places) =>
-    made ? { made, body: places.write(made, body) } : {},
+  writePlace(_action, { made, body, recycled = [] }, places) {
+    if (!made) return {};
+    const guests = [...recycled].filter((guest) => !places.isReleased(guest));
+    return {
+      made,
+      body: places.write(made, body),
+      recycled: guests.length > 0 ? guests.map((guest) => new TargetReference(guest)) : undefined,
+    };
+  },
   readPlace(_action, place, places) {
     if (place.made === undefined) return new DeferState(undefined, undefined);
     const made = asAction('made', place.made);
-    return new DeferState(made, places.read(made, place.body));
+    const guests = readList('recycled', place.recycled ?? []);
+    const recycled = new Set(guests.map((guest) => checkObject('recycled', guest as object)));
+    return new DeferState(made, places.read(made, place.body), recycled);
   },
 };

@@ -2,7 +2,7 @@ import { checkFunction } from '../errors.js';
 import type { Cleanup, Outcome, Scope } from '../runtime/context.js';
 import { instantKey } from '../runtime/keys.js';
 import type { Phase } from '../runtime/leaf.js';
-import { type Mode, SEEK } from '../runtime/modes.js';
+import { type Mode, PLAY, SEEK } from '../runtime/modes.js';
 import type { Opening, Run } from '../runtime/run.js';
 import type { Undone } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
@@ -69,7 +69,15 @@ class EnsureRun extends Wrapper<Ensure, EnsureState> {
   /** Its cleanup is an instant, which comes before whatever follows. */
   override passHolds(): boolean {
     super.passHolds();
+    // Going back must find a hold that was passed before the first tick.
+    if (this.inner.behind > -Infinity) this.enterQuietly();
     return false;
+  }
+
+  override enterQuietly(): void {
+    const { phase, slope = 0, animation } = this;
+    if (phase === 'waiting' && slope > 0 && Math.round(this.localTime(animation.now)) >= 0)
+      this.cross(true, PLAY);
   }
 
   override cross(forward: boolean, mode: Mode): Undone {

@@ -1,4 +1,5 @@
 import type { Scope } from '../runtime/context.js';
+import { isHeld } from '../runtime/held.js';
 import { instantKey } from '../runtime/keys.js';
 import { type Mode, PLAY } from '../runtime/modes.js';
 import {
@@ -20,6 +21,11 @@ export interface RaceState {
 
 /** The key of a branch's next mark, or else of its end. */
 const nextKeyOf = (branch: Run): number => Math.min(branch.ahead, instantKey(branch.length));
+
+function enterQuietly(run: Run): void {
+  run.enterQuietly();
+  run.refresh();
+}
 
 /**
  * Plays its branches as a parallel does, with a mark at the end of each. At the first of those it
@@ -51,6 +57,10 @@ export class RaceRun extends Run<RaceState> {
 
   override get isEndless(): boolean {
     return !this.result && this.branches.every((branch) => branch.isEndless);
+  }
+
+  override get bypassesHolds(): boolean {
+    return this.branches.some((branch) => !branch.isEndless && !isHeld(branch));
   }
 
   override get ahead(): number {
@@ -92,6 +102,7 @@ export class RaceRun extends Run<RaceState> {
 
   override passHolds(): boolean {
     const ended = this.branches.filter((branch) => branch.passHolds());
+    if (ended.length > 0) this.visitBranches(enterQuietly);
     this.refresh();
     // A branch that is listed earlier may have an instant to play first.
     if (!this.next || !ended.includes(this.next)) return false;

@@ -159,7 +159,11 @@ class Layout {
   toAction(): ActionCore {
     let rest = this.section.toAction();
     for (const { before, start, action } of [...this.holds].reverse()) {
-      if (before.end <= start) {
+      if (before.strands.length === 0) {
+        // Labels stand beside the hold: as a step before it, they would keep it from listening at once.
+        before.add(start, action);
+        rest = new Sequence([before.toAction(), rest]);
+      } else if (before.end <= start) {
         rest = new Sequence([before.toAction(), new Wait(start - before.end), action, rest]);
       } else {
         before.add(start, new Sequence([action, rest]));

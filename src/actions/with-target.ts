@@ -1,5 +1,6 @@
 import { checkObject } from '../errors.js';
 import type { Borrower, Scope } from '../runtime/context.js';
+import { type Host, hostOf } from '../runtime/host.js';
 import { instantKey } from '../runtime/keys.js';
 import type { Mode } from '../runtime/modes.js';
 import {
@@ -96,26 +97,31 @@ class WithTargetState extends Comparable {
     this.origin = origin;
   }
 
-  private get isGone(): boolean {
+  private get isReleased(): boolean {
     const { origin } = this;
-    return this.isDropped || origin?.stage.released?.has(origin.target) === true;
+    return origin?.stage.released?.has(origin.target) === true;
   }
 
   /** A snapshot leaves out a released body. A loop must count its passes alike with it or without. */
   equals(other: this): boolean {
     if (this.bodyLength !== other.bodyLength) return false;
-    return this.isGone || other.isGone || sameState(this.body, other.body);
+    if (this.isReleased || other.isReleased) return true;
+    return (
+      this.isDropped === other.isDropped && (this.isDropped || sameState(this.body, other.body))
+    );
   }
 }
 
 class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borrower {
   private readonly delay: number;
+  private readonly host: Host;
   /** It is among the target's borrowers, to be told if that is released. */
   private isListed = false;
 
   constructor(action: WithTarget, scope: Scope) {
     super(action, scope, action.body, action.target);
     this.delay = action.delay ?? 0;
+    this.host = hostOf(scope);
     this.animation.stage.observer?.targeted?.(this.target);
     if (action.traits.isOpenEnded && this.isLetGo && !action.isEndless)
       this.inner = new Remains(this, 0, Infinity, -Infinity);
@@ -151,18 +157,21 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   private get isLetGo(): boolean {
     const { target, animation } = this;
     return (
-      target === GONE || !!animation.stage.released?.has(target) || animation.hasLetGoOf(target)
+      target === GONE || !!animation.stage.released?.has(target) || this.host.hasLetGoOf(target)
     );
   }
 
   /** The body's end depends on a hold or a `defer` that is still to come. */
   private get isEndUnknown(): boolean {
-    return this.inner.length === Infinity && !this.inner.isEndless;
+    return this.inner.length === Infinity && !(this.inner.isEndless && this.action.isEndless);
   }
 
   /** How long the body lasts if it is dropped now. Nothing is left to pass its holds. */
   private lengthOfRemains(): number {
-    if (!this.isEndUnknown) return this.inner.length;
+    return this.isEndUnknown ? this.elapsed() : this.inner.length;
+  }
+
+  private elapsed(): number {
     return Math.max(0, Math.round(this.localTime(this.animation.now)));
   }
 
@@ -184,7 +193,7 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     animation.wake();
     // The body may be half-way over a mark, so it is dropped when it is next looked at. But an
     // object that is used again cannot wait for that, and nor can the steps after a hold.
-    if (this.isEndUnknown || animation.hasLetGoOf(this.target))
+    if (this.isEndUnknown || this.host.hasLetGoOf(this.target))
       animation.act((run) => run.dropBody(), this);
   }
 
@@ -239,13 +248,15 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   save(): WithTargetState {
     const { inner, target } = this;
     const origin = { stage: this.animation.stage, target };
+    // A body that is yet to be dropped is saved as if it had been, since a restore drops it.
+    if (this.isLetGo) return new WithTargetState(this.lengthOfRemains(), true, undefined, origin);
     return new WithTargetState(inner.length, inner instanceof Remains, inner.save(), origin);
   }
 
   load(state: WithTargetState): void {
-    if (!state.isDropped) this.inner.load(state.body);
-    if (!state.isDropped && !this.isLetGo) return;
-    const length = state.isDropped ? state.bodyLength : this.lengthOfRemains();
+    if (!state.isDropped && !this.isLetGo) return this.inner.load(state.body);
+    const wasHolding = state.bodyLength === Infinity && !this.action.isEndless;
+    const length = wasHolding ? this.elapsed() : state.bodyLength;
     this.inner.visit(discard);
     this.inner = new Remains(this, length, Infinity, -Infinity);
   }

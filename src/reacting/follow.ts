@@ -42,7 +42,7 @@ export type FollowOptions<Key extends string = string> = {
 
 type Pull = { readonly halfLife: number } | { readonly easing: KnownCurve };
 
-class Follow extends ActionCore implements FollowAction {
+export class Follow extends ActionCore implements FollowAction {
   readonly leader: object;
   readonly keys: readonly string[];
   readonly aims: readonly Aim[];
@@ -111,7 +111,12 @@ export function follow<const Key extends string>(
 ): Action<Record<Key, number>> {
   checkObject('follow(): leader', leader);
   const names = namesOf(keys);
-  if (leader !== GONE) for (const key of names) checkLeader(leader, key);
+  for (const key of names) checkLeader(leader, key);
+  return makeFollow(leader, names, options);
+}
+
+/** It does not look at the leader, since a restore must not. */
+function makeFollow(leader: object, names: string[], options: FollowOptions): Follow {
   const { halfLife, duration, easing, offset = 0 } = checkObject('follow(): options', options);
   const offsets = offsetsOf(offset, names);
   if ((halfLife === undefined) === (duration === undefined))
@@ -181,7 +186,11 @@ export const followFormat: ActionFormat<Follow, FollowState> = {
     ...('easing' in pull ? { duration, easing: pull.easing } : pull),
   }),
   make: ({ leader, keys, ...options }) =>
-    follow((leader === null ? GONE : leader) as never, keys!, options as unknown as FollowOptions),
+    makeFollow(
+      checkObject('follow(): leader', leader === null ? GONE : leader!),
+      namesOf(keys),
+      options as unknown as FollowOptions,
+    ),
   outline: ({ keys }) => [...keys].sort(),
   writePlace: ({ keys }, { phase, followedTo, tethers }) => ({
     phase,

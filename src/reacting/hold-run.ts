@@ -3,6 +3,7 @@ import { instantKey } from '../runtime/keys.js';
 import type { Phase } from '../runtime/leaf.js';
 import { DETOUR, type Mode } from '../runtime/modes.js';
 import { type Opening, type PlayableAction, Run } from '../runtime/run.js';
+import { TrackRun } from '../runtime/track-run.js';
 import type { Undone } from '../runtime/undone.js';
 import { type Condition, type Listening, holdsOf } from './holds.js';
 
@@ -69,7 +70,7 @@ export class HoldRun extends Run<HoldState> implements Listening {
     else this.phase = 'running';
     this.isOpened = false;
     if (!forward && mode !== DETOUR) this.length = Infinity;
-    else if (this.scope.animation.isFinishing && this.isHolding) this.length = 0;
+    else if (this.scope.animation.isFinishing && this.isSkippable) this.length = 0;
     this.attach();
     return undefined;
   }
@@ -78,13 +79,29 @@ export class HoldRun extends Run<HoldState> implements Listening {
     if (!this.hasHeard) return false;
     this.hasHeard = false;
     if (!this.isHolding) return false;
-    this.skipHold();
+    this.endNow();
     this.phase = 'ended';
     return true;
   }
 
+  override enterQuietly(): void {
+    if (!this.isOpened) return;
+    this.phase = 'running';
+    this.isOpened = false;
+  }
+
+  /** Passing the holds of an endless loop brings no end nearer, and may go on for ever in no time. */
+  private get isSkippable(): boolean {
+    for (let outer = this.scope; outer instanceof Run; outer = outer.scope)
+      if (outer instanceof TrackRun && outer.loopsForEver) return false;
+    return this.isHolding;
+  }
+
   override skipHold(): void {
-    if (!this.isHolding) return;
+    if (this.isSkippable) this.endNow();
+  }
+
+  private endNow(): void {
     const { scope } = this;
     this.length = Math.max(0, Math.round(scope.localTime(scope.animation.now)));
     this.isOpened = false;

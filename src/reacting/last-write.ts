@@ -1,4 +1,5 @@
 import type { Scope } from '../runtime/context.js';
+import { hostOf } from '../runtime/host.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { StageCore } from '../stage/stage-core.js';
 import { type LateWriter, lateWritersOf } from './late-writers.js';
@@ -40,7 +41,7 @@ export class LastWrite implements LateWriter, Following {
     const { stage, target, leader } = this;
     const animation = this.scope.animation as AnimationCore;
     if (stage.released?.has(target) || stage.released?.has(leader)) return false;
-    const goesOn = animation.isLive && !animation.halted && !animation.hasLetGoOf(target);
+    const goesOn = animation.isLive && !animation.halted && !hostOf(this.scope).hasLetGoOf(target);
     return stage.frame === this.frame && (goesOn || animation.state === 'finished');
   }
 

@@ -6,15 +6,18 @@ import type { AnimationCore } from './animation-core.js';
 import { observe } from './observer.js';
 import type { StageCore } from './stage-core.js';
 
-const NO_ANIMATIONS: ReadonlySet<AnimationCore> = /* @__PURE__ */ new Set();
+/** A guest's parts belong to an animation's own action, or to one that a `defer` has made. */
+export type GuestHost = AnimationCore | DeferRun;
+
+const NO_HOSTS: ReadonlySet<GuestHost> = /* @__PURE__ */ new Set();
 
 /**
  * A guest is an object that an animation moves, or will move, through `withTarget` or `stagger`.
- * This finds the animations of one guest without looking through all of them.
+ * This finds the hosts of one guest without looking through all of them.
  */
 export class Guests {
-  private readonly hosts = new Map<object, Set<AnimationCore>>();
-  private readonly byHost = new Map<AnimationCore, Set<object>>();
+  private readonly hosts = new Map<object, Set<GuestHost>>();
+  private readonly byHost = new Map<GuestHost, Set<object>>();
   /** False at first and after a rollback, until it is next asked. */
   private isUpToDate = false;
   private readonly stage: StageCore;
@@ -23,15 +26,16 @@ export class Guests {
     this.stage = stage;
     observe(stage, {
       played: (animation) => this.add(animation, animation.root.action as ActionCore),
-      made: (animation, action) => this.add(animation as AnimationCore, action as ActionCore),
+      made: (defer: DeferRun) => this.add(defer, defer.made!),
+      unmade: (defer: DeferRun) => this.remove(defer),
       ended: (animation) => this.remove(animation),
       rewritten: () => this.forgetAll(),
     });
   }
 
-  hostsOf(guest: object): ReadonlySet<AnimationCore> {
+  hostsOf(guest: object): ReadonlySet<GuestHost> {
     if (!this.isUpToDate) this.findAll();
-    return this.hosts.get(guest) ?? NO_ANIMATIONS;
+    return this.hosts.get(guest) ?? NO_HOSTS;
   }
 
   private findAll(): void {
@@ -41,7 +45,7 @@ export class Guests {
       this.add(animation, action);
       if (!action.traits.isOpenEnded) continue;
       animation.root.visit((run) => {
-        if (run instanceof DeferRun && run.made) this.add(animation, run.made);
+        if (run instanceof DeferRun && run.made) this.add(run, run.made);
       });
     }
   }
@@ -52,7 +56,7 @@ export class Guests {
     this.byHost.clear();
   }
 
-  private add(host: AnimationCore, action: ActionCore): void {
+  private add(host: GuestHost, action: ActionCore): void {
     if (!this.isUpToDate || !action.traits.hasOtherTargets) return;
     const guests = this.byHost.get(host) ?? new Set<object>();
     this.byHost.set(host, guests);
@@ -62,7 +66,7 @@ export class Guests {
         guests.add(part.target);
         this.hosts.set(
           part.target,
-          (this.hosts.get(part.target) ?? new Set<AnimationCore>()).add(host),
+          (this.hosts.get(part.target) ?? new Set<GuestHost>()).add(host),
         );
       }
       for (const child of (part as Composite).children)
@@ -70,7 +74,7 @@ export class Guests {
     }
   }
 
-  private remove(host: AnimationCore): void {
+  private remove(host: GuestHost): void {
     for (const guest of this.byHost.get(host) ?? []) {
       const hosts = this.hosts.get(guest)!;
       hosts.delete(host);

@@ -1,3 +1,4 @@
+import { DeferRun } from '../actions/defer.js';
 import { checkObject } from '../errors.js';
 import { Guests } from './guests.js';
 import { withRecycled } from './recycled-targets.js';
@@ -22,9 +23,14 @@ export function recycle(stage: AnyStage, target: object): void {
     if (core.released?.has(target)) return;
     // Listed first, so that what a cleanup starts is the object's next life, and plays on.
     const own = inOrder(core.roster.ofTarget(target));
-    endParts(core, target);
-    for (const animation of own) animation.cancel();
-    core.cast?.rest?.(target);
+    core.observer?.recycling?.(target);
+    try {
+      endParts(core, target);
+      for (const animation of own) animation.cancel();
+      core.cast?.rest?.(target);
+    } finally {
+      core.observer?.recycled?.(target);
+    }
   });
 }
 
@@ -33,9 +39,9 @@ function endParts(stage: StageCore, target: object): void {
   if (!guestsByStage.has(stage)) guestsByStage.set(stage, new Guests(stage));
   for (const host of guestsByStage.get(stage)!.hostsOf(target)) {
     if (host.hasLetGoOf(target)) continue;
-    const extras = host.ensureExtras();
-    extras.recycled = withRecycled(extras.recycled, target);
-    host.wake();
+    const keeper = host instanceof DeferRun ? host : host.ensureExtras();
+    keeper.recycled = withRecycled(keeper.recycled, target);
+    host.animation.wake();
   }
   const borrowers = [...(stage.borrowers.get(target) ?? [])];
   for (const borrower of borrowers.sort((a, b) => a.animation.order - b.animation.order))

@@ -1,4 +1,5 @@
 import { describe, didYouMean, fail } from '../errors.js';
+import { isHeld } from '../runtime/held.js';
 import { KEY_BEFORE_START, instantKey, timeOfKey } from '../runtime/keys.js';
 import { DETOUR, SEEK, UNDO } from '../runtime/modes.js';
 import { type Run, refresh } from '../runtime/run.js';
@@ -49,16 +50,22 @@ export function travel(
   else root.render(goesBack ? UNDO : SEEK, false);
 }
 
-/** After a seek forward from `since`: if only holds are left to wait for, it stops where they began. */
+/** After a seek forward from `since`: if only holds are left to wait for, it stops where the rest ended. */
 export function stopAtHold(root: Run, acting: Acting, since: number): void {
-  if (!root.action.traits.isOpenEnded || root.ahead < Infinity) return;
-  if (isHolding(root)) acting.time = Math.max(since, timeOfKey(root.behind));
+  if (!root.action.traits.isOpenEnded || root.ahead < Infinity || !isHeld(root)) return;
+  const { time } = acting;
+  let stop = Math.max(since, timeOfKey(root.behind));
+  root.visit((run) => (stop = Math.max(stop, time + timeLeftOf(run, time))));
+  acting.time = Math.min(time, stop);
 }
 
-export function isHolding(root: Run): boolean {
-  let found = false;
-  root.visit((run) => (found ||= run.isHolding));
-  return found;
+/** How long a run goes on with no hold being passed. A wait, or a follower, has no mark to tell it. */
+function timeLeftOf(run: Run, time: number): number {
+  const { scope, length } = run;
+  if (length === Infinity) return run.isEndless && !isHeld(run) ? Infinity : -Infinity;
+  // On a bent or backward time, the run around it answers.
+  const { slope = 0 } = scope;
+  return slope > 0 ? Math.round((length - scope.localTime(time)) / slope) : -Infinity;
 }
 
 /** Infinity while a hold or a `defer` comes first. Of two labels with one name, the first counts. */

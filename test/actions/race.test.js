@@ -169,3 +169,18 @@ test('a race of nothing is refused', () => {
     /race\(\): item 1/,
   );
 });
+
+test('a race of holds ends at once whichever hears, so a menu loses no quick press', () => {
+  const menu = sequence(repeat(race(until('up'), until('down')), 3), to({ x: 60 }, 1));
+  const { stage, target } = setUp(menu);
+  for (let press = 0; press < 3; press++) stage.emit('down');
+  stage.step();
+  expect(target.x).toBe(1);
+});
+
+test('finish passes no hold of an endless loop, which only a rival can end', () => {
+  const mash = repeat(sequence(until('tap'), emit('log', 'tap')));
+  const { log, animation } = setUp(race(mash, after(3, 'time')));
+  animation.finish();
+  expect([animation.state, log]).toEqual(['finished', ['time']]);
+});

@@ -10,6 +10,7 @@ import {
   frames,
   from,
   label,
+  race,
   repeat,
   restore,
   reverse,
@@ -280,4 +281,19 @@ test('a snapshot holds it as it was written, labels included', () => {
   expect(checksum(copy)).toBe(checksum(stage));
   copy.find('it').seek('half');
   expect(target).toEqual({ x: 30, y: 0, z: 0 });
+});
+
+test('a label beside a hold does not keep it, or the next, from listening at once', () => {
+  const talk = timeline(label('one'), until('a'), label('two'), until('b'), label('end'));
+  const { stage, target } = setUp(sequence(talk, until('c'), slide('x')));
+  for (const name of 'abc') stage.emit(name);
+  stage.step();
+  expect(target.x).toBe(1);
+});
+
+test('a seek reaches a label beyond a hold that a race would outrun', () => {
+  const pause = race(until('skip'), wait(2));
+  const { animation } = setUp(timeline(pause, slide('x'), label('there'), slide('y')));
+  animation.seek('there');
+  expect(animation.time).toBe(3);
 });

@@ -255,3 +255,14 @@ test('bad arguments and values are refused by name', () => {
   expectRefusal(() => stage.step(), /"x" on the leader must be a finite number/);
   expect([animation.state, camera.x]).toEqual(['failed', 3]);
 });
+
+test('a restore does not look at the leader, which the game may fill in afterwards', () => {
+  const [stage, copy] = [new Stage(), new Stage()];
+  const [leader, camera] = [at(5), at(0)];
+  stage.play(camera, glued(leader));
+  const blank = {};
+  restore(copy, snapshot(stage, { leader, camera }), { leader: blank, camera });
+  blank.x = 7;
+  copy.step();
+  expect(camera.x).toBe(7);
+});

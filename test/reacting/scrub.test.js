@@ -200,3 +200,11 @@ test('it takes what reverse takes, and a key that holds a number', () => {
   expectRefusal(() => moveTo(NaN), /"t" on the target must be a finite number/);
   expect(animation.state).toBe('failed');
 });
+
+test("the image at a yoyo's turn fires once in a lap, either way", () => {
+  const { heardAt } = setUp(
+    yoyo(flipbook(['a', 'b'], { fps: 4, events: { 1: step('top') } })),
+    0.1,
+  );
+  expect([heardAt(0.9), heardAt(0.1)]).toEqual([['top'], ['top']]);
+});

@@ -392,3 +392,24 @@ test('stage.emit delivers at once, with the stage for its target unless one is g
   expect(heard[0].target).toBe(stage);
   expect(heard[1].target).toBe(hero);
 });
+
+test('a seek beside a hold goes on through a wait, as it does through a tween', () => {
+  const { animation } = setUp(parallel(until('go'), speed(wait(6), 2)));
+  animation.seek(2);
+  expect(animation.time).toBe(2);
+  animation.seek(9);
+  expect(animation.time).toBe(3);
+});
+
+test('going back arms a hold in an ensure that was passed before the first tick', () => {
+  const { stage, target, animation } = setUp(
+    sequence(
+      ensure(until('go'), () => {}),
+      walk,
+    ),
+  );
+  stage.emit('go');
+  animation.seek(0);
+  run(stage, 5);
+  expect(target.x).toBe(0);
+});

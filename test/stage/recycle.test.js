@@ -5,6 +5,8 @@ import {
   checkpoint,
   checksum,
   defer,
+  label,
+  timeline,
   ensure,
   recycle,
   release,
@@ -135,4 +137,36 @@ test('it does not undo release', () => {
   recycle(stage, bullet);
   expectRefusal(() => stage.play(bullet, fly), /destroyed/);
   expectRefusal(() => recycle(stage, 5), /recycle\(\): target/);
+});
+
+test('what a defer makes afterwards moves it again, so a loop can draw on a pool', () => {
+  const stage = new Stage();
+  const bullet = { x: 0 };
+  stage.play({}, repeat(defer(() => withTarget(bullet, by({ x: 60 }, 1)))));
+  run(stage, 30);
+  recycle(stage, bullet);
+  rollback(stage, checkpoint(stage));
+  run(stage, 30);
+  expect(bullet.x).toBe(30);
+  run(stage, 10);
+  expect(bullet.x).toBeCloseTo(40);
+  recycle(stage, bullet);
+  run(stage, 10);
+  expect(bullet.x).toBeCloseTo(40);
+});
+
+test.each([recycle, release])('a snapshot after %o gives the same timeline of holds', (letGo) => {
+  const [stage, copy] = [new Stage(), new Stage()];
+  const [hero, guest] = pair();
+  const scene = timeline(wait(1), withTarget(guest, until('go')), label('on'), fly, until('end'));
+  stage.play(hero, scene);
+  stage.step();
+  letGo(stage, guest);
+  run(stage, 69);
+  const json = snapshot(stage, { hero, guest });
+  const twin = { ...hero };
+  restore(copy, json, { hero: twin, guest: { x: 0 } });
+  expect(checksum(copy)).toBe(checksum(stage));
+  run(copy, 10);
+  expect(twin.x).toBe(20);
 });
