@@ -71,6 +71,7 @@ function drawLane({ track, rows, marks }: Lane, view: View, cursor: number): HTM
 
 function drawBar({ span, from, to }: Bar, view: View): HTMLElement {
   const bar = element('span', `bar ${span.end?.kind ?? 'playing'}`, span.name);
+  if (span.hold) bar.classList.add('hold');
   bar.title = span.end?.span ? phrase(toEntry(span.end)) : span.name;
   bar.style.setProperty('--hue', String(hueOf(span.name)));
   return place(bar, view, Math.max(from, view.from), to);

@@ -8,6 +8,10 @@ export type TraceKind =
   | 'resumed'
   | 'fired'
   | 'called'
+  | 'held'
+  | 'passed'
+  | 'dropped'
+  | 'took'
   | 'refused'
   | 'frozen'
   | 'rewound';
@@ -19,7 +23,7 @@ export interface TraceEntry {
   /** The target's name. Empty for `rewound`, which concerns the whole stage. */
   readonly target: string;
   readonly kind: TraceKind;
-  /** The move, the event, the function, the animation's id, or a summary of its action. */
+  /** The move, the event, the function, the hold, the properties, the animation's id, or a summary of its action. */
   readonly name: string;
   /** What brought it about, in words. */
   readonly by?: string;
@@ -40,13 +44,15 @@ export interface Track {
   readonly shown: boolean;
 }
 
-/** One animation, from its start to its end. */
+/** One animation, or one of its holds, from its start to its end. */
 export interface Span {
   readonly track: Track;
   readonly name: string;
   readonly startFrame: number;
   /** The animation's place in the stage's order of starts. */
   readonly order: number;
+  /** For a hold: its animation, and its own time when that one's is 0, which tells a loop's passes apart. */
+  readonly hold?: { readonly owner: Span; readonly offset: number };
   paused: boolean;
   end: Note | undefined;
   undone: boolean;
@@ -63,7 +69,7 @@ export interface Note {
   readonly frame: number;
   readonly track: Track | undefined;
   readonly kind: TraceKind;
-  readonly name: string;
+  name: string;
   span?: Span | undefined;
   by?: Cause | undefined;
   detail?: string | undefined;

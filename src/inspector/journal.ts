@@ -6,7 +6,7 @@ export interface Landing {
   readonly frame: number;
   /** The order that the next animation to start will have. */
   readonly nextOrder: number;
-  /** The animations that are playing there, and whether each is paused. */
+  /** The animations that are playing there and their holds, and whether each is paused. */
   readonly live: ReadonlyMap<Span, boolean>;
 }
 
@@ -40,7 +40,7 @@ export class Journal {
     const undone = this.notesAfter(landing);
     for (const note of undone) {
       note.undone = true;
-      if (note.kind === 'started') note.span!.undone = true;
+      if (note.kind === 'started' || note.kind === 'held') note.span!.undone = true;
     }
     const detail = `from frame ${this.lastFrame}`;
     const rewound: Note = { frame, track: undefined, kind: 'rewound', name: '', detail };

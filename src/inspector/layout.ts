@@ -9,6 +9,7 @@ const MAX_ROWS = 4;
 const MARKED: ReadonlySet<TraceKind> = new Set([
   'fired',
   'called',
+  'took',
   'refused',
   'frozen',
   'paused',
@@ -38,6 +39,9 @@ export interface Layout {
   readonly omitted: number;
 }
 
+/** Holds are placed last, so that they lie below their animations and never crowd one out. */
+const isHold = ({ span }: Bar): number => (span.hold ? 1 : 0);
+
 export function layOut(journal: Journal, view: View): Layout {
   const lanes = new Map<Track, Lane>();
   const omitted = new Set<Track | Span>();
@@ -65,7 +69,7 @@ export function layOut(journal: Journal, view: View): Layout {
     .filter(
       ({ span, from, to }) => !span.undone && from <= to && to >= view.from && from <= view.to,
     )
-    .sort((a, b) => a.from - b.from || a.to - b.to);
+    .sort((a, b) => isHold(a) - isHold(b) || a.from - b.from || a.to - b.to);
   for (const bar of bars) {
     const rows = laneOf(bar.span.track)?.rows;
     const free = rows?.find((row) => row.at(-1)!.to <= bar.from);

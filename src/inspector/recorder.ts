@@ -1,18 +1,26 @@
 import type { ActionCore } from '../actions/action.js';
 import { type ActorCore, type ActorObserver, castOf } from '../actor/actor-core.js';
 import type { ActorEvents } from '../actor/events.js';
+import type { HoldRun } from '../reacting/hold-run.js';
+import type { HoldObserver, SentEvent } from '../reacting/holds.js';
 import type { Outcome } from '../runtime/context.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { StageEvent } from '../stage/events.js';
 import type { StageCore } from '../stage/stage-core.js';
 import type { Cause, Note, Span, TraceKind } from './entry.js';
+import { HoldSpans } from './hold-spans.js';
 import type { Journal, Landing } from './journal.js';
-import { summarize } from './summary.js';
+import { describeError, summarize } from './summary.js';
 import type { Tracks } from './tracks.js';
 
 const GAME: Cause = { what: 'game code' };
 const RELEASE: Cause = { what: 'release()' };
+const RECYCLE: Cause = { what: 'recycle()' };
+const FINISH: Cause = { what: 'finish()' };
 const DISPOSE: Cause = { what: 'dispose()' };
+
+/** A tween may take thousands of an array's elements. */
+const MAX_TAKEN_LENGTH = 60;
 
 /** What must be remembered of an actor, because it decides later than it is asked. */
 interface Dossier {
@@ -34,7 +42,15 @@ export class Recorder {
   private landing: Landing | undefined = undefined;
   private readonly spans = new WeakMap<AnimationCore, Span>();
   private readonly dossiers = new WeakMap<ActorCore, Dossier>();
-  /** The events whose listeners are running, innermost last. */
+  private readonly holds: HoldSpans;
+  /** The holds of the animation that is about to be heard of as ended. */
+  private readonly endingHolds: Span[] = [];
+  /** The error of the animation that is about to be heard of as failed. */
+  private failure: string | undefined = undefined;
+  private lastThrown: string | undefined = undefined;
+  /** The newest takeover, which the other properties of its step join. */
+  private takeover: { note: Note; taker: Span; loser: Span } | undefined = undefined;
+  /** The events whose listeners are running, and calls of `recycle`, innermost last. */
   private readonly deliveries: { cause: Cause; acting: AnimationCore | undefined }[] = [];
   private readonly stage: StageCore;
   private readonly journal: Journal;
@@ -44,11 +60,12 @@ export class Recorder {
     this.stage = stage;
     this.journal = journal;
     this.tracks = tracks;
+    this.holds = new HoldSpans(journal);
     for (const span of this.survey().live.keys()) journal.open.add(span);
   }
 
   /** What to watch the stage with. It calls `onChange` after each thing that it hears of. */
-  observer(onChange: () => void): ActorObserver {
+  observer(onChange: () => void): ActorObserver & HoldObserver<HoldRun> {
     const hear =
       <Args extends unknown[]>(handle: (this: Recorder, ...args: Args) => void) =>
       (...args: Args): void => {
@@ -59,6 +76,13 @@ export class Recorder {
       played: hear(this.onPlay),
       retimed: hear(this.onRetime),
       called: hear(this.onCall),
+      tookOver: hear(this.onTakeover),
+      holding: hear(this.onHold),
+      holdEnded: hear(this.onHoldEnd),
+      recycling: () => this.deliveries.push({ cause: RECYCLE, acting: this.acting }),
+      recycled: () => this.deliveries.pop(),
+      failing: (_, error) => (this.failure = describeError(error)),
+      threw: (error) => (this.lastThrown = describeError(error)),
       ended: hear(this.onEnd),
       emitting: hear(this.onEmit),
       emitted: () => this.deliveries.pop(),
@@ -73,6 +97,8 @@ export class Recorder {
   }
 
   private onRewrite(): void {
+    this.endingHolds.length = 0;
+    this.takeover = undefined;
     this.landing = this.survey();
     if (!this.previewing) this.catchUp();
   }
@@ -108,12 +134,57 @@ export class Recorder {
     const span = this.spanOf(animation);
     const cause = this.stage.released?.has(target) ? RELEASE : this.cause();
     const by = outcome === 'cancelled' ? cause : undefined;
-    span.end = this.write(outcome, target, span.name, { span, by });
+    span.end = this.write(outcome, target, span.name, { span, by, detail: this.failure });
+    this.failure = undefined;
+    this.journal.open.delete(span);
+    for (const hold of this.endingHolds.splice(0)) {
+      hold.end = { ...span.end, kind: 'dropped', name: hold.name, span: hold };
+      this.journal.open.delete(hold);
+    }
+  }
+
+  private onTakeover(takerCore: AnimationCore, loserCore: AnimationCore, key: string): void {
+    const [taker, loser] = [this.spanOf(takerCore), this.spanOf(loserCore)];
+    const last = this.takeover;
+    if (last?.taker === taker && last.loser === loser && last.note.frame === this.stage.frame) {
+      if (!last.note.name.endsWith('…'))
+        last.note.name += last.note.name.length < MAX_TAKEN_LENGTH ? ` ${key}` : ' …';
+      return;
+    }
+    const extra = { by: { what: taker.name }, detail: `from ${loser.name}` };
+    this.takeover = { note: this.write('took', takerCore.target, key, extra), taker, loser };
+  }
+
+  // Holds
+
+  private onHold(hold: HoldRun): void {
+    const animation = hold.scope.animation as AnimationCore;
+    const owner = this.spanOf(animation);
+    const span = this.holds.begin(hold, owner, this.stage.frame);
+    if (!span) return;
+    this.write('held', animation.target, span.name, { span, by: { what: owner.name } });
+    if (span.track.shown) this.journal.open.add(span);
+  }
+
+  private onHoldEnd(hold: HoldRun, event: SentEvent | undefined): void {
+    const animation = hold.scope.animation as AnimationCore;
+    const span = this.holds.end(hold);
+    if (!span) return;
+    if (!animation.isLive) return void this.endingHolds.push(span);
+    const isPassed = hold.length < Infinity;
+    const heard = event && { track: this.tracks.of(event.target), what: event.name };
+    const by = !isPassed ? undefined : animation.extras?.isForced ? FINISH : heard;
+    span.end = this.write(isPassed ? 'passed' : 'dropped', animation.target, span.name, {
+      span,
+      by,
+    });
     this.journal.open.delete(span);
   }
 
-  private onEmit({ name, target, replayed }: StageEvent): void {
-    const acting = this.stage.acting.animation as AnimationCore | undefined;
+  // Events
+
+  private onEmit({ name, target, replayed, skipped }: StageEvent): void {
+    const { acting } = this;
     const track = this.tracks.of(target);
     const source = acting && this.spanOf(acting);
     const by = source && {
@@ -121,7 +192,8 @@ export class Recorder {
       ...(source.track !== track && { track: source.track }),
     };
     this.deliveries.push({ cause: { track, what: name }, acting });
-    this.write('fired', target, name, { by, detail: replayed ? 'replayed' : undefined });
+    const detail = [replayed && 'replayed', skipped && 'skipped'].filter(Boolean).join(', ');
+    this.write('fired', target, name, { by, detail });
   }
 
   // Actors
@@ -137,7 +209,7 @@ export class Recorder {
     if (interrupted) interrupted.by = { what: move };
     dossier.start = dossier.interrupted = undefined;
     // Its action was refused by the target, so it had no animation whose end could be noted.
-    if (!start) return void this.write('failed', actor.target, move, {});
+    if (!start) return void this.write('failed', actor.target, move, { detail: this.lastThrown });
     start.by = request?.by;
     if (request && reason === 'buffered') start.detail = `buffered on frame ${request.frame}`;
   }
@@ -187,9 +259,13 @@ export class Recorder {
     this.journal.lastFrame = this.stage.frame;
   }
 
+  private get acting(): AnimationCore | undefined {
+    return this.stage.acting.animation as AnimationCore | undefined;
+  }
+
   /** The innermost of the user's callbacks that is running. */
   private cause(): Cause {
-    const acting = this.stage.acting.animation as AnimationCore | undefined;
+    const { acting } = this;
     const delivery = this.deliveries.at(-1);
     if (delivery && delivery.acting === acting) return delivery.cause;
     const span = acting && this.spans.get(acting);
@@ -199,13 +275,17 @@ export class Recorder {
   private survey(): Landing {
     const { frame, roster } = this.stage;
     const live = new Map<Span, boolean>();
+    const mayHold = new Map<AnimationCore, Span>();
     for (const animation of roster.all) {
       if (!animation.isLive) continue;
       const span = this.spanOf(animation);
       const actor = this.actorOf(animation);
       if (actor) this.dossierOf(actor).span = span;
       if (span.track.shown) live.set(span, animation.clock.stopped);
+      if (animation.root.action.traits.isOpenEnded) mayHold.set(animation, span);
     }
+    for (const span of this.holds.survey(mayHold, frame))
+      if (span.track.shown) live.set(span, false);
     return { frame, nextOrder: roster.nextOrder, live };
   }
 

@@ -38,6 +38,8 @@ input { flex: 1 1 140px; min-width: 0; margin: 0 6px; accent-color: var(--gold);
 }
 .bar.cancelled, .bar.failed { border-right: 3px solid var(--red); border-radius: 4px 0 0 4px; }
 .bar.failed { background: #7a2236; }
+.bar.hold { border: 1px dashed var(--gold); background: none; box-shadow: none; color: var(--gold); line-height: 18px; }
+.bar.hold.dropped { border-color: var(--dim); color: var(--dim); }
 .mark { top: 1px; color: var(--dim); font-size: 11px; text-indent: 13px; }
 .mark::before {
   content: ''; position: absolute; top: 5px; left: calc(50% - 4px); width: 8px; height: 8px;
@@ -46,6 +48,8 @@ input { flex: 1 1 140px; min-width: 0; margin: 0 6px; accent-color: var(--gold);
 .mark.fired, .fired .phrase { color: var(--gold); }
 .mark.refused, .refused .phrase, .cancelled .phrase, .failed .phrase { color: var(--red); }
 .mark.refused::before { border: 2px solid; border-radius: 50%; background: none; box-sizing: border-box; }
+.mark.took, .took .phrase { color: #c9a7ff; }
+.mark.took::before { rotate: none; clip-path: polygon(0 0, 100% 50%, 0 100%); }
 .mark.frozen { top: -1px; height: 3px; background: #8fe3ff; }
 .mark.frozen::before { content: none; }
 .notice { margin: 0; padding: 8px 12px; border-top: 1px solid var(--line); color: var(--dim); }

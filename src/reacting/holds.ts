@@ -1,5 +1,6 @@
 import type { Scope } from '../runtime/context.js';
 import type { AnimationCore } from '../stage/animation-core.js';
+import type { StageObserver } from '../stage/observer.js';
 import { inOrder } from '../stage/roster.js';
 import type { HoldKeeper, StageCore } from '../stage/stage-core.js';
 import { RunList, byOrderStarted } from './run-list.js';
@@ -17,11 +18,19 @@ export interface Listening {
   hasHeard: boolean;
 }
 
-interface SentEvent {
+export interface SentEvent {
   readonly name: string;
   readonly target: object;
   /** Counts the events sent, this one included. */
   readonly number: number;
+}
+
+/** An observer that is also told of holds. */
+export interface HoldObserver<Hold extends Listening = Listening> extends StageObserver {
+  /** It has begun to listen, or goes on after a rollback. */
+  holding?(hold: Hold): void;
+  /** It listens no longer. `event` is the one that is passing holds, if any is. */
+  holdEnded?(hold: Hold, event: SentEvent | undefined): void;
 }
 
 /** The holds that wait for one name, by the target whose event they need. */
@@ -48,9 +57,14 @@ export class Holds implements HoldKeeper {
     this.stage = stage;
   }
 
+  private get observer(): HoldObserver | undefined {
+    return this.stage.observer;
+  }
+
   add(hold: Listening): void {
     if (hold.listensSince !== undefined) return;
     hold.listensSince = this.passing?.number ?? this.eventCount;
+    this.observer?.holding?.(hold);
     const { condition, scope } = hold;
     if ('test' in condition) return this.tests.add(hold);
     const audience: Audience = this.byName.get(condition.name) ?? new Map();
@@ -61,6 +75,7 @@ export class Holds implements HoldKeeper {
 
   remove(hold: Listening): void {
     hold.listensSince = undefined;
+    this.observer?.holdEnded?.(hold, this.passing);
     const { condition, scope } = hold;
     if ('test' in condition) return this.tests.remove(hold);
     const audience = this.byName.get(condition.name)!;

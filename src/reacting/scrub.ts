@@ -10,7 +10,7 @@ import type { Run } from '../runtime/run.js';
 import { MAX_SECONDS, UNITS_PER_SECOND } from '../time.js';
 import { ScrubRun, type ScrubState } from './scrub-run.js';
 
-class Scrub extends Decorator {
+export class Scrub extends Decorator {
   readonly key: string;
   private readonly label: string;
 

@@ -8,11 +8,18 @@ export interface StageObserver extends AnimationObserver {
   played?(animation: AnimationCore): void;
   called?(animation: AnimationCore, callback: (target: never) => void): void;
   retimed?(animation: AnimationCore): void;
+  failing?(animation: AnimationCore, error: unknown): void;
+  tookOver?(taker: AnimationCore, loser: AnimationCore, key: string): void;
   ended?(animation: AnimationCore, outcome: Outcome): void;
   /** These two come before and after the event's listeners. */
   emitting?(event: StageEvent): void;
   emitted?(event: StageEvent): void;
   released?(target: object): void;
+  /** These two come before and after all that `recycle` ends. */
+  recycling?(target: object): void;
+  recycled?(target: object): void;
+  /** Work that the stage guards has thrown, as `play` does for a move that does not fit its target. */
+  threw?(error: unknown): void;
   scriptStarted?(): void;
   ticked?(): void;
   /** A rollback or a restore has replaced what the stage plays. */

@@ -1,4 +1,4 @@
-/* global cueframe, inspector, stage, door, trace, start, timeline */
+/* global cueframe, inspector, stage, door, camera, trace, start, timeline */
 import { readFileSync } from 'node:fs';
 import { transformWithOxc } from 'vite';
 import { expect, test } from 'vitest';
@@ -188,4 +188,66 @@ test('bad input is refused by name, and mounts nothing', async () => {
     'mountTimeline(): rewind.load must be a function, not undefined.',
   ]);
   expect(await page.locator('.panel').count()).toBe(0);
+});
+
+test('holds, takeovers and errors are drawn, and scrubbing back arms a hold again', async () => {
+  const page = await open();
+  await page.evaluate(() => {
+    const { at, by, defer, follow, frames, race, scrub, sequence, to, until, wait } = cueframe;
+    const camera = (globalThis.camera = { x: 0, roll: 0 });
+    trace.name(camera, 'camera');
+    trace.name(stage, 'stage');
+    const rewind = {
+      save: () => [{ ...door }, { ...camera }],
+      load: (saved) => [door, camera].forEach((it, index) => Object.assign(it, saved[index])),
+    };
+    globalThis.timeline = inspector.mountTimeline(document.body, trace, { rewind });
+    const slide = defer(() => to({ x: 60 }, 1));
+    const knock = race(until('knock'), until('kick'));
+    stage.play(door, cueframe.timeline(wait(frames(5)), at('>', knock), slide), { id: 'open' });
+    stage.play(camera, to({ x: -60 }, 1), { id: 'pan' });
+    stage.play(camera, scrub(by({ roll: 100 }, 100), 'x'));
+    stage.advance(frames(15));
+    stage.play(camera, follow(door, 'x', { halfLife: 0 }), { id: 'track' });
+    stage.advance(frames(5));
+    stage.emit('knock');
+    stage.play(
+      door,
+      sequence(
+        wait(frames(9)),
+        defer(() => '<b>'),
+      ),
+      { id: 'creak' },
+    );
+    stage.advance(frames(8));
+    try {
+      stage.advance(frames(2));
+    } catch {
+      // The trace has it.
+    }
+  });
+  const seen = () => page.evaluate(() => [door.x, camera.x, camera.roll].map(Math.round));
+  await shows(page, 'frame 30');
+  expect(await page.locator('.bar.hold.passed').textContent()).toBe('until knock');
+  expect(await page.locator('.bar.hold.dropped').textContent()).toBe('until kick');
+  const whole = await page.getByTitle('open', { exact: true }).boundingBox();
+  const hold = await page.getByTitle("passed until knock by stage's knock").boundingBox();
+  const frameAt = (x) => Math.round(((x - whole.x) / whole.width) * 30);
+  expect([hold.x, hold.x + hold.width].map(frameAt)).toEqual([5, 20]);
+  expect(await page.getByTitle('16: took x by track (from pan)').count()).toBe(1);
+  expect(await page.locator('li.failed').textContent()).toMatch(/defer\(\).*not "<b>"/);
+
+  const before = await page.evaluate(() => String(trace));
+  await page.evaluate(() => timeline.seek(10));
+  expect(await seen()).toEqual([0, -10, 90]);
+  await page.evaluate(() => timeline.seek(25));
+  expect(await seen()).toEqual([5, 5, 4]);
+  expect(await page.evaluate(() => String(trace))).toBe(before);
+
+  await page.evaluate(() => (timeline.seek(18), timeline.resume()));
+  await advance(page, 20);
+  await shows(page, 'frame 38');
+  expect(await seen()).toEqual([0, 0, 0]);
+  expect(await page.locator('.bar.hold.playing').count()).toBe(2);
+  expect(await page.locator('.bar.hold').count()).toBe(2);
 });

@@ -146,7 +146,7 @@ describe('what happened, and by what', () => {
       '0 door resumed open by game code',
       "1 key fired click by door's open",
       '1 door called jam by open',
-      '1 door failed open',
+      expect.stringMatching(/^1 door failed open \(SyntaxError: .+\)$/),
     ]);
   });
 });
