@@ -27,7 +27,7 @@ export function recycle(stage: AnyStage, target: object): void {
     try {
       endParts(core, target);
       for (const animation of own) animation.cancel();
-      core.cast?.rest?.(target);
+      core.cast?.rest(target);
     } finally {
       core.observer?.recycled?.(target);
     }
