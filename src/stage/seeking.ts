@@ -10,10 +10,15 @@ import type { Acting } from './acting.js';
 interface Traveller {
   readonly root: Run;
   readonly stage: { readonly released: object | undefined };
+  readonly extras: { readonly recycled: object | undefined } | undefined;
   readonly isLive: boolean;
   furthest: number | undefined;
   countMark(): void;
 }
+
+/** A `defer` keeps its own list of recycled guests. */
+const mayHaveDroppedParts = ({ stage, extras, root }: Traveller): boolean =>
+  !!stage.released || !!extras?.recycled || root.action.traits.isOpenEnded;
 
 /** Moves an animation's values, and only its values, to `time`. */
 export function travel(
@@ -23,8 +28,8 @@ export function travel(
   goesBack: boolean,
 ): void {
   const { root } = animation;
-  // A released part's marks are gone after a restore, so they must not count as played here either.
-  if (animation.stage.released) root.visit(refresh);
+  // A dropped part's marks are gone after a restore, so they must not count as played here either.
+  if (mayHaveDroppedParts(animation)) root.visit(refresh);
   // Time 0 is before the first tick, so even the opening instants lie ahead of it.
   const isStart = Math.round(time) === 0;
   const key = isStart ? KEY_BEFORE_START : instantKey(Math.round(time));

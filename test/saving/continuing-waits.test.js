@@ -4,10 +4,12 @@ import { dice } from './random.js';
 import { WaitingScene } from './waiting-scene.js';
 
 // For a longer search: SCENES=2000 FIRST_SEED=1000 npx vitest run test/saving/continuing-waits
-const SCENES = Number(process.env.SCENES ?? 20);
+const SCENES = Number(process.env.SCENES ?? 8);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 const FRAMES = 60;
-const seeds = Array.from({ length: SCENES }, (_, index) => FIRST_SEED + index);
+/** Scenes in which a part is saved, or sought over, after its target has been let go. */
+const DELICATE_SEEDS = [27, 36, 52, 82, 114, 455];
+const seeds = [...Array.from({ length: SCENES }, (_, n) => FIRST_SEED + n), ...DELICATE_SEEDS];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
 function unbroken(seed, options) {

@@ -155,6 +155,20 @@ test('what a defer makes afterwards moves it again, so a loop can draw on a pool
   expect(bullet.x).toBeCloseTo(40);
 });
 
+test('a seek back over a recycled part leaves the same state with a rollback or without', () => {
+  const stage = new Stage();
+  const [hero, guest] = pair();
+  const animation = stage.play(hero, withTarget(guest, fly));
+  run(stage, 10);
+  recycle(stage, guest);
+  const saved = checkpoint(stage);
+  animation.seek(0);
+  const sum = checksum(stage);
+  rollback(stage, saved);
+  animation.seek(0);
+  expect(checksum(stage)).toBe(sum);
+});
+
 test.each([recycle, release])('a snapshot after %o gives the same timeline of holds', (letGo) => {
   const [stage, copy] = [new Stage(), new Stage()];
   const [hero, guest] = pair();
