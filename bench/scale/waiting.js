@@ -1,13 +1,20 @@
 // What holds cost while they wait, and how followers, scrubs and `recycle` grow.
 import { Stage, by, follow, recycle, scrub, sequence, stagger, to, until } from 'cueframe';
-import { timeMean, timeOnce } from '../meters.js';
-import { figure, median, printTable } from '../report.js';
+import { cpuMilliseconds } from '../meters.js';
+import { figure, printTable } from '../report.js';
 import { goal, list, point, victim } from '../workload.js';
 
 const HOLDS = 100_000;
 const LONG = 999;
 /** Larger work fits the caches less well. Work that grows too fast would be ten times the ideal. */
 const SLACK = 2;
+
+/** Nanoseconds of processor time: by the wall clock, a busy machine slows long work more than short. */
+function cpuTime(work) {
+  const start = cpuMilliseconds();
+  work();
+  return (cpuMilliseconds() - start) * 1e6;
+}
 
 function check(isRight, what) {
   if (!isRight) throw new Error(`${what} did not do as they should.`);
@@ -25,12 +32,12 @@ function doorsWaiting(count) {
 
 /** Each round opens other doors, scattered among the rest. */
 function eventTimer({ stage, doors }) {
-  const batch = 100;
+  const batch = 1000;
   let opened = 0;
   return () => {
     const chosen = list(batch, () => doors[victim(opened++, doors.length)]);
     const { size } = stage;
-    const time = timeOnce(() => {
+    const time = cpuTime(() => {
       for (const target of chosen) stage.emit('open', undefined, { target });
     });
     for (let frame = 0; frame < 60; frame++) stage.step();
@@ -40,7 +47,10 @@ function eventTimer({ stage, doors }) {
 }
 
 function tickTimer(stage, ticks) {
-  return () => timeMean(() => stage.step(), ticks, 1);
+  const run = () => {
+    for (let tick = 0; tick < ticks; tick++) stage.step();
+  };
+  return () => cpuTime(run) / ticks;
 }
 
 /** Each segment follows the one before, and the tail was started first. */
@@ -75,18 +85,19 @@ const pool = (count) => () => {
   stage.play(bullets, stagger(bullets, to({ glow: 1 }, LONG), 0));
   bullets.forEach((bullet, i) => stage.play(bullet, to(goal(i), LONG)));
   stage.step();
-  const time = timeOnce(() => bullets.forEach((bullet) => recycle(stage, bullet)));
+  globalThis.gc();
+  const time = cpuTime(() => bullets.forEach((bullet) => recycle(stage, bullet)));
   const { glow } = bullets.at(-1);
   stage.step();
   check(stage.size === 1 && bullets.at(-1).glow === glow, 'The recycled bullets');
   return time;
 };
 
-/** Two timers, run in turn. Each gives nanoseconds, and `ideal` is the ratio of their times. */
+/** Two timers, run in turn, each at its best. They give nanoseconds, and `ideal` is the ratio of their times. */
 function compare(name, sizes, makeTimer, ideal) {
   const timers = sizes.map(makeTimer);
   const rounds = list(9, () => timers.map((time) => time())).slice(2);
-  const [small, large] = [0, 1].map((at) => median(rounds.map((round) => round[at])));
+  const [small, large] = [0, 1].map((at) => Math.min(...rounds.map((round) => round[at])));
   const ratio = large / small;
   const aim = `about ${ideal}×${ratio > SLACK * ideal ? ' MISSED' : ''}`;
   return [

@@ -26,7 +26,9 @@ class ModelRow {
   motions = [];
 
   begin(motion) {
-    motion.from ??= ((this.owners[motion.who] = motion), this.xs[motion.who]);
+    if (motion.from !== undefined) return;
+    motion.from = this.xs[motion.who];
+    this.owners[motion.who] = motion;
   }
 
   run(motion, units) {
@@ -51,8 +53,10 @@ class ModelRow {
   control(motion, { verb, amount }) {
     if (motion.state !== 'playing' && motion.state !== 'paused') return;
     if (verb === 'speed') motion.speed = amount;
-    else if (verb === 'finish') (this.begin(motion), this.run(motion, Infinity));
-    else motion.state = { pause: 'paused', resume: 'playing', cancel: 'cancelled' }[verb];
+    else if (verb === 'finish') {
+      this.begin(motion);
+      this.run(motion, Infinity);
+    } else motion.state = { pause: 'paused', resume: 'playing', cancel: 'cancelled' }[verb];
   }
 }
 
@@ -89,8 +93,10 @@ test('followers and tweens that take over from one another move as the model doe
       const { kind, who, verb } = order;
       const which = order.which % animations.length;
       const motion = model.motions[which];
-      if (kind === 'step') (stage.step(order.units / UNITS), model.step(order.units));
-      else if (kind === 'put') objects[who].x = model.xs[who] = order.value;
+      if (kind === 'step') {
+        stage.step(order.units / UNITS);
+        model.step(order.units);
+      } else if (kind === 'put') objects[who].x = model.xs[who] = order.value;
       else if (kind !== 'control') {
         animations.push(stage.play(objects[who], actionOf(order, objects)));
         model.motions.push({ ...order, state: 'playing', speed: 1, units: 0 });
