@@ -219,9 +219,9 @@ describe('changedMoves', () => {
     };
     const { stage, actor, target } = setUp(withTextures);
     for (const name of ['jab', 'kick']) {
-actor.play(name);
-stage.step();
-}
+      actor.play(name);
+      stage.step();
+    }
     const scene = setUp({ kick: withTextures.kick });
     restore(scene.stage, snapshot(stage, { target }), { target: scene.target }, restart);
     expect([scene.actor.current, scene.actor.moveFrame]).toEqual(['kick', 1]);

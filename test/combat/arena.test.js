@@ -102,9 +102,9 @@ describe('a hit', () => {
     );
     const [hero] = [add('hero', 0), add('a', 20), add('b', 22)];
     for (let plays = 0; plays < 2; plays++) {
-hero.play('jab');
-run(stage, 12);
-}
+      hero.play('jab');
+      run(stage, 12);
+    }
     expect(hits).toEqual(
       [5, 10, 17, 22].flatMap((frame) => [`${frame} hero>a`, `${frame} hero>b`]),
     );
@@ -257,10 +257,10 @@ test('an actor leaves when it is removed, disposed of or released, and all do wh
   release(stage, foes[2].target);
   expect(foes.map((foe) => arena.has(foe))).toEqual([false, false, false, true]);
   for (let round = 0; round < 2; round++) {
-hero.play('jab');
-run(stage, 12);
-arena.dispose();
-}
+    hero.play('jab');
+    run(stage, 12);
+    arena.dispose();
+  }
   expect(hits).toEqual(['5 hero>d']);
 });
 
@@ -350,9 +350,9 @@ describe('saving', () => {
     arena.on('hit', ({ replayed }) => heard.push(replayed));
     const saved = checkpoint(stage);
     for (let round = 0; round < 3; round++) {
-run(stage, 9);
-rollback(stage, saved);
-}
+      run(stage, 9);
+      rollback(stage, saved);
+    }
     expect(heard).toEqual([false, true, true]);
   });
 
