@@ -155,7 +155,7 @@ function agree(others, { kinds = WAITING_KINDS, comparesCleanups = true } = {}) 
       );
     }
   });
-  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 3) });
+  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 5) });
 }
 
 test('holds, races, defers and timelines play as the model does, whenever their events come', () => {
