@@ -8,6 +8,7 @@ import * as growth from './scale/growth.js';
 import * as leftovers from './scale/leftovers.js';
 import * as motions from './scale/motions.js';
 import * as tweens from './scale/tweens.js';
+import * as waiting from './scale/waiting.js';
 
 const PARTS = {
   ...tweens,
@@ -17,6 +18,7 @@ const PARTS = {
   ...dispatcher,
   ...combat,
   ...arena,
+  ...waiting,
 };
 const asked = process.argv.slice(2);
 

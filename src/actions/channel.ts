@@ -3,7 +3,7 @@ import { checkNumber, isObject } from '../errors.js';
 import { register, storeNumber } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
 import type { Line } from '../runtime/group-lines.js';
-import type { Claimant, Property, Standing } from '../runtime/property.js';
+import type { Claimant, Claiming, Property, Standing } from '../runtime/property.js';
 import type { Kernel, TurnLane, TurnRowOwner } from '../runtime/turn-lane.js';
 import type { Blend, Mixing } from './blend.js';
 import { fillRow, formulaOf } from './formulas.js';
@@ -91,7 +91,7 @@ export class Channel implements Claimant, Mixing, TurnRowOwner {
     this.index = index;
   }
 
-  get animation(): object {
+  get animation(): Claiming {
     return this.tween.scope.animation;
   }
 

@@ -98,7 +98,8 @@ export class ParallelRun extends Run<ParallelState> {
   }
 
   override settle(): boolean {
-    if (!this.isUnderWay) return false;
+    // A part with a hold must hear of its target's release even before it begins.
+    if (!this.isUnderWay && this.length < Infinity) return false;
     const leftIsBusy = this.left.settle();
     return this.right.settle() || leftIsBusy;
   }

@@ -76,8 +76,8 @@ class YoyoRun extends Wrapper<Yoyo, YoyoState> {
     const innerForward = forward === (leg === 'going');
     const key = innerForward ? inner.ahead : inner.behind;
     if (leg !== 'home' && Number.isFinite(key)) {
-      // What stands at the turn has just fired, on the way into it.
-      if (!innerForward && key >= endKey(inner.length)) mode = silently(mode);
+      // What stands at the turn has just fired, on the way into it. Undoing is silent in the same places.
+      if (innerForward === mode.undoes && key >= endKey(inner.length)) mode = silently(mode);
       return inner.cross(innerForward, leg === 'going' ? mode : again(mode));
     }
     if (leg === 'going') this.turn = inner.length;

@@ -1,9 +1,9 @@
 // The animation of a move: how it is set up, and what its clock says in frames.
 
 import type { ActionCore } from '../actions/action.js';
+import { isHeld } from '../runtime/held.js';
 import { beginKey, instantKey } from '../runtime/keys.js';
 import type { AnimationCore } from '../stage/animation-core.js';
-import { isHolding } from '../stage/seeking.js';
 import { UNITS_PER_SECOND } from '../time.js';
 import { Lasting } from './lasting.js';
 import type { Rule } from './moves.js';
@@ -56,7 +56,7 @@ export function skipTo(
 function seekOrWait(animation: AnimationCore, time: number): void {
   if (Math.round(animation.now) === time) return;
   animation.seek(time / UNITS_PER_SECOND);
-  if (animation.isLive && animation.now < time && isHolding(animation.root))
+  if (animation.isLive && animation.now < time && isHeld(animation.root))
     animation.restartClock(time);
 }
 

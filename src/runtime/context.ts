@@ -3,6 +3,7 @@
 import type { Claims } from './claims.js';
 import type { Lanes } from './lanes.js';
 import type { Mode } from './modes.js';
+import type { TakeoverObserver } from './property.js';
 
 /** How an animation ended. */
 export type Outcome = 'finished' | 'cancelled' | 'failed';
@@ -85,11 +86,13 @@ export interface Borrower {
   letGo(): void;
 }
 
-export interface RunObserver {
+export interface RunObserver extends TakeoverObserver {
   /** The object is about to be animated. */
   targeted?(target: object): void;
-  /** A `defer` has made its action. */
-  made?(animation: AnimationContext, action: object): void;
+  /** A `defer` has made its action, or has been resumed with it. */
+  made?(defer: Scope): void;
+  /** It plays that action no longer. */
+  unmade?(defer: Scope): void;
   called?(animation: AnimationContext, callback: (target: never) => void): void;
 }
 

@@ -8,10 +8,19 @@ export type Standing =
   /** Another animation took it, for the rest of this step. */
   | 'lost';
 
+export interface TakeoverObserver {
+  /** One animation has taken a property from another. */
+  tookOver?(taker: Claiming, loser: Claiming, key: string): void;
+}
+
+/** An animation, as a property sees it. */
+export interface Claiming {
+  readonly stage: { readonly observer: TakeoverObserver | undefined };
+}
+
 /** The share of a `to`, `from` or `fromTo` in one property. */
 export interface Claimant {
-  /** Only compared with others. */
-  readonly animation: object;
+  readonly animation: Claiming;
   readonly standing: Standing;
   /** While it has yielded: its place in the stack of those that have, from 1. */
   readonly depth: number;
@@ -92,6 +101,7 @@ export class Property {
     else {
       this.countWriter(-1);
       rival.stand('lost', 0);
+      claimant.animation.stage.observer?.tookOver?.(claimant.animation, rival.animation, this.key);
     }
     return isOwn;
   }

@@ -170,11 +170,19 @@ export abstract class Run<State = unknown> {
     this.cleanUp('cancelled');
   }
 
+  /** Crosses its start ahead of its turn, if that has been reached and plays nothing. */
+  enterQuietly(): void {}
+
   /** `finish` has been called, so a hold waits no longer. */
   skipHold(): void {}
 
   /** It is a hold whose start has been reached, and which has not been passed. */
   get isHolding(): boolean {
+    return false;
+  }
+
+  /** It is a race that a branch with no hold in its way is going to end. */
+  get bypassesHolds(): boolean {
     return false;
   }
 

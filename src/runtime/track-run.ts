@@ -108,6 +108,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     return this.pass + 1 < this.times ? lastEndless >= 0 : lastEndless > this.index;
   }
 
+  get loopsForEver(): boolean {
+    return this.times === Infinity;
+  }
+
   override get ahead(): number {
     return this.nextKey;
   }
@@ -278,14 +282,15 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   override passHolds(): boolean {
-    const hasEndedStep = this.inner.passHolds();
-    const goesOn = hasEndedStep && this.hasNextStep();
-    if (goesOn) {
+    let hasEndedStep = this.inner.passHolds();
+    while (hasEndedStep && this.hasNextStep()) {
       this.stepForward();
       this.inner.open('play');
+      // Such as the labels at the end of a timeline.
+      hasEndedStep = this.inner.length === 0 && this.inner.ahead === Infinity;
     }
     this.refresh();
-    return hasEndedStep && !goesOn;
+    return hasEndedStep;
   }
 
   /** Those of the present pass, up to any endless step. */

@@ -1,10 +1,10 @@
 import { ActionCore } from '../actions/action.js';
 import { Blend } from '../actions/blend.js';
 import { Tagged } from '../actions/format.js';
-import { Wait } from '../actions/wait.js';
 import { GONE, TargetReference, WithTarget } from '../actions/with-target.js';
 import type { KnownCurve } from '../easing/curves.js';
 import { isObject } from '../errors.js';
+import { standInFor } from '../reacting/stand-in.js';
 import { ChangingValue } from '../runtime/copies.js';
 import { GameValue } from '../runtime/state.js';
 import { TAG, isPlainObject, objectOf } from './json.js';
@@ -26,11 +26,6 @@ export interface Naming {
   isTarget(value: object): boolean;
   /** What stands for something that JSON cannot hold. `what` reads as "a function". */
   unsavable(what: string): unknown;
-}
-
-/** Of a `withTarget` whose target has been released. Nothing is left to pass its holds. */
-export function lengthLeftOf({ body: { length, isEndless } }: WithTarget): number {
-  return length < Infinity || isEndless ? length : 0;
 }
 
 /** Writes actions, places and the game's data as JSON. */
@@ -102,7 +97,7 @@ export class Encoder {
   encodeAction(action: ActionCore): unknown {
     if (action instanceof WithTarget && this.isReleased(action.target)) {
       // What its body holds will never be needed, and so need not be savable.
-      action = new WithTarget(new Wait(lengthLeftOf(action)), GONE, action.delay);
+      action = new WithTarget(standInFor(action.body), GONE, action.delay);
     }
     const format = formatOf(action);
     const fields = format.describe(action);

@@ -1,5 +1,6 @@
 import { checkNumber, fail } from '../errors.js';
 import type { Outcome } from '../runtime/context.js';
+import { isHeld } from '../runtime/held.js';
 import { timeOfKey, timeToReach } from '../runtime/keys.js';
 import { type PlayableAction, type Run, detachAtEnd, discard } from '../runtime/run.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';
@@ -8,7 +9,7 @@ import { Clock } from './clock.js';
 import { type Extras, NO_CLEANUPS } from './extras.js';
 import type { Guard } from './guard.js';
 import { Playhead } from './playhead.js';
-import { isHolding, stopAtHold, timeOfLabel, travel } from './seeking.js';
+import { stopAtHold, timeOfLabel, travel } from './seeking.js';
 
 // Made once: games end thousands of animations a second.
 const CLEAN_UP: Record<Outcome, (run: Run) => void> = {
@@ -160,7 +161,7 @@ export class AnimationCore extends Playhead implements Animation {
       const { root } = this;
       const time = timeOfLabel(root, name);
       if (time < Infinity) return this.moveTo(time);
-      if (root.ahead === Infinity || isHolding(root)) return;
+      if (root.ahead === Infinity || isHeld(root)) return;
       // Never 0, which lies before the opening marks.
       this.moveTo(Math.max(1, timeToReach(root.ahead)));
     }
@@ -205,7 +206,10 @@ export class AnimationCore extends Playhead implements Animation {
   }
 
   abort(error: unknown): void {
-    if (this.isLive) this.end('failed');
+    if (this.isLive) {
+      this.stage.observer?.failing?.(this, error);
+      this.end('failed');
+    }
     this.stage.guard.report(error);
   }
 

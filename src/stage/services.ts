@@ -7,6 +7,8 @@ import type { Scheduler } from './scheduler.js';
 export interface AnimationObserver extends RunObserver {
   /** Its state, its speed or its time has been changed. */
   retimed?(animation: AnimationContext): void;
+  /** Comes just before its `ended`. */
+  failing?(animation: AnimationContext, error: unknown): void;
   ended?(animation: AnimationContext, outcome: Outcome): void;
 }
 

@@ -221,7 +221,12 @@ export class StageCore implements GroupStage, ScriptStage {
   }
 
   isolate(work: () => void): void {
-    this.guard.isolate(work);
+    try {
+      work();
+    } catch (error) {
+      this.observer?.threw?.(error);
+      this.guard.report(error);
+    }
   }
 }
 

@@ -2,7 +2,7 @@ import { ActionCore } from '../../actions/action.js';
 import { Blend } from '../../actions/blend.js';
 import { GONE, TargetReference, WithTarget } from '../../actions/with-target.js';
 import { GameValue } from '../../runtime/state.js';
-import { MAX_DATA_DEPTH, lengthLeftOf } from '../encoder.js';
+import { MAX_DATA_DEPTH } from '../encoder.js';
 import { HashSum, ROOT, pathToField, pathToItem } from '../hash-sum.js';
 import { isPlainObject } from '../json.js';
 import { Fingerprint, type Mention, fingerprintOf } from './fingerprint.js';
@@ -56,7 +56,7 @@ export class Mentions {
     if (sum) return sum;
     const isOnlyAWait = action instanceof WithTarget && this.isReleased(action.target);
     sum = isOnlyAWait
-      ? new Fingerprint().add(ROOT, [lengthLeftOf(action), action.delay])
+      ? new Fingerprint().add(ROOT, [action.body.length, action.delay])
       : this.complete(fingerprintOf(action));
     this.sums.set(action, sum);
     return sum;
