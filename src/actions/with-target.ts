@@ -13,9 +13,10 @@ import {
 } from '../runtime/run.js';
 import { Comparable, sameState } from '../runtime/state.js';
 import { NO_TRAITS, type Traits, joinTraits } from '../runtime/traits.js';
+import { isInEndlessLoop } from '../runtime/track-run.js';
 import type { Undone } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
-import { toUnits } from '../time.js';
+import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import { type Action, type ActionCore, type Checks, type Mirror, asAction } from './action.js';
 import { Decorator } from './composite.js';
 import { type ActionFormat, readTime, toSeconds } from './format.js';
@@ -33,6 +34,9 @@ export class TargetReference {
     this.target = target;
   }
 }
+
+/** What is left of a hold in an endless loop, which without it might take no time at all. */
+const ONE_FRAME = UNITS_PER_SECOND / 60;
 
 const TRAITS: Traits = { ...NO_TRAITS, hasOtherTargets: true };
 
@@ -124,7 +128,7 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     this.host = hostOf(scope);
     this.animation.stage.observer?.targeted?.(this.target);
     if (action.traits.isOpenEnded && this.isLetGo && !action.isEndless)
-      this.inner = new Remains(this, 0, Infinity, -Infinity);
+      this.inner = new Remains(this, isInEndlessLoop(scope) ? ONE_FRAME : 0, Infinity, -Infinity);
   }
 
   get length(): number {

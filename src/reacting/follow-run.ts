@@ -7,7 +7,7 @@ import type { Holder } from '../runtime/sites.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { StageCore } from '../stage/stage-core.js';
 import { LastWrite } from './last-write.js';
-import { type LateWriter, hasRunInTick, lateWritersOf } from './late-writers.js';
+import { type LateWriter, lateWritersOf } from './late-writers.js';
 import type { Following } from './leaders-first.js';
 import { type Aim, Tether, type TetherState, numberOn } from './tether.js';
 
@@ -34,6 +34,11 @@ const hasLeader = ({ leader, scope }: Following): boolean =>
 
 const followNow = (run: FollowRun): void => run.followTo(run.elapsed());
 
+/** Its time stands in hit-stop, and in the tick in which it is resumed. */
+function followIfMoved(run: FollowRun): void {
+  if (run.elapsed() !== run.followedTo) followNow(run);
+}
+
 /** It begins and ends in its animation's turns, and in between is written in the followers' phase. */
 export class FollowRun extends Leaf<FollowState> implements LateWriter, Following {
   readonly action: FollowAction;
@@ -41,7 +46,7 @@ export class FollowRun extends Leaf<FollowState> implements LateWriter, Followin
   readonly leader: object;
   private tethers: Tether[] = [];
   /** Its own time, as of its last write. */
-  private followedTo = 0;
+  followedTo = 0;
   private isAttached = false;
 
   constructor(action: FollowAction, scope: Scope) {
@@ -105,7 +110,7 @@ export class FollowRun extends Leaf<FollowState> implements LateWriter, Followin
 
   writeLate(): void {
     const animation = this.scope.animation as AnimationCore;
-    if (this.isAttached && hasRunInTick(animation)) animation.act(followNow, this);
+    if (this.isAttached && !animation.halted) animation.act(followIfMoved, this);
   }
 
   /** Only a seek or a finish has it written out of its phase. */

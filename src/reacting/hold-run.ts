@@ -3,7 +3,7 @@ import { instantKey } from '../runtime/keys.js';
 import type { Phase } from '../runtime/leaf.js';
 import { DETOUR, type Mode } from '../runtime/modes.js';
 import { type Opening, type PlayableAction, Run } from '../runtime/run.js';
-import { TrackRun } from '../runtime/track-run.js';
+import { isInEndlessLoop } from '../runtime/track-run.js';
 import type { Undone } from '../runtime/undone.js';
 import { type Condition, type Listening, holdsOf } from './holds.js';
 
@@ -92,9 +92,7 @@ export class HoldRun extends Run<HoldState> implements Listening {
 
   /** Passing the holds of an endless loop brings no end nearer, and may go on for ever in no time. */
   private get isSkippable(): boolean {
-    for (let outer = this.scope; outer instanceof Run; outer = outer.scope)
-      if (outer instanceof TrackRun && outer.loopsForEver) return false;
-    return this.isHolding;
+    return this.isHolding && !isInEndlessLoop(this.scope);
   }
 
   override skipHold(): void {

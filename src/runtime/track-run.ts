@@ -7,7 +7,7 @@ import {
   type LabelTime,
   type Opening,
   type PlayableAction,
-  type Run,
+  Run,
   attach,
   discard,
   labelsIn,
@@ -367,4 +367,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.turnTo(0);
     this.refresh();
   }
+}
+
+export function isInEndlessLoop(scope: Scope): boolean {
+  for (let outer = scope; outer instanceof Run; outer = outer.scope)
+    if (outer instanceof TrackRun && outer.loopsForEver) return true;
+  return false;
 }

@@ -266,3 +266,18 @@ test('a restore does not look at the leader, which the game may fill in afterwar
   copy.step();
   expect(camera.x).toBe(7);
 });
+
+test('a change of speed at the end of a tick does not cost it that tick', () => {
+  const stage = new Stage();
+  const [hero, camera] = [at(0), at(0)];
+  stage.play(hero, to({ x: 60 }, 1));
+  const animation = stage.play(camera, glued(hero));
+  stage.play(
+    {},
+    sequence(
+      wait(frames(2)),
+      call(() => (animation.speed = 0)),
+    ),
+  );
+  expect(sample(stage, 3, () => camera.x)).toEqual([1, 2, 2]);
+});

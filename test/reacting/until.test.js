@@ -413,3 +413,12 @@ test('going back arms a hold in an ensure that was passed before the first tick'
   run(stage, 5);
   expect(target.x).toBe(0);
 });
+
+test('an endless loop of nothing but holds for a released target does not spin', () => {
+  const guest = {};
+  const { stage, log } = setUp(repeat(sequence(withTarget(guest, until('go')), emit('log'))));
+  stage.step();
+  release(stage, guest);
+  run(stage, 5);
+  expect(log.map(([, frame]) => frame)).toEqual([2, 2, 3, 4, 5, 6]);
+});
