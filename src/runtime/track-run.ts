@@ -7,7 +7,7 @@ import {
   type LabelTime,
   type Opening,
   type PlayableAction,
-  type Run,
+  Run,
   attach,
   discard,
   labelsIn,
@@ -106,6 +106,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     if (this.times === Infinity || this.inner.isEndless) return true;
     const { lastEndless } = this.action.track;
     return this.pass + 1 < this.times ? lastEndless >= 0 : lastEndless > this.index;
+  }
+
+  get loopsForEver(): boolean {
+    return this.times === Infinity;
   }
 
   override get ahead(): number {
@@ -278,14 +282,15 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   override passHolds(): boolean {
-    const hasEndedStep = this.inner.passHolds();
-    const goesOn = hasEndedStep && this.hasNextStep();
-    if (goesOn) {
+    let hasEndedStep = this.inner.passHolds();
+    while (hasEndedStep && this.hasNextStep()) {
       this.stepForward();
       this.inner.open('play');
+      // Such as the labels at the end of a timeline.
+      hasEndedStep = this.inner.length === 0 && this.inner.ahead === Infinity;
     }
     this.refresh();
-    return hasEndedStep && !goesOn;
+    return hasEndedStep;
   }
 
   /** Those of the present pass, up to any endless step. */
@@ -362,4 +367,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.turnTo(0);
     this.refresh();
   }
+}
+
+export function isInEndlessLoop(scope: Scope): boolean {
+  for (let outer = scope; outer instanceof Run; outer = outer.scope)
+    if (outer instanceof TrackRun && outer.loopsForEver) return true;
+  return false;
 }
