@@ -217,7 +217,9 @@ test.each([
   ],
   [(file) => (placeIn(file).steps = []), 'in animations[0]: there are 0 steps in a pass of 3'],
   [(file) => (placeIn(file).steps[0].phase = 'over'), 'in animations[0]: phase must be one of'],
-  [(file) => (placeIn(file).steps[0].properties = {}), 'the property "x" is missing'],
+  [(file) => (placeIn(file).steps[0].from = {}), 'the property "x" is missing'],
+  [(file) => (placeIn(file).steps[0].from.x = 'left'), 'from.x must be'],
+  [(file) => delete placeIn(file).steps[0].from, 'the property "x" is missing'],
 ])(
   'a version 2 file whose digests match but whose contents are wrong is refused (%#)',
   (change, message) => {

@@ -202,6 +202,12 @@ describe('moves are saved by name', () => {
     expect(() => continued(() => actions.shift(), 2)).toThrow(message);
   });
 
+  test('a tween under way whose goal is now too large for a row goes on from its start', () => {
+    const goals = [8, 8e300];
+    const [, { stage, target }] = continued(() => to({ x: goals.shift() }, frames(8)), 2);
+    expect(sample(stage, 2, () => target.x / 1e300)).toEqual([3, 4].map((x) => expect.closeTo(x)));
+  });
+
   test('one whose later goals and events were retuned plays them', () => {
     const goals = [8, 16];
     const [, { stage, target }] = continued(

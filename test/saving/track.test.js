@@ -209,6 +209,40 @@ describe('in a rollback', () => {
   });
 });
 
+test('a checksum that is kept up through changes and rollbacks is that of a new stage', () => {
+  const trackAll = (stage, nodes) => {
+    track(stage, 'first', nodes[0]);
+    track(stage, 'picked', nodes[1], ['a', 'b']);
+    return stage;
+  };
+  const nodes = Array.from({ length: 6 }, () => ({ a: 0, b: 0, list: Array(20).fill(0) }));
+  const stage = trackAll(new Stage(), nodes);
+  let seed = 1;
+  const pick = (items) => items[(seed = (seed * 48271) % 0x7fffffff) % items.length];
+  const anyValue = () => pick([1, 2, 3, 'text', null, pick(nodes), pick(nodes).list]);
+  const saves = [];
+  const changes = [
+    () => (pick(nodes)[pick(['a', 'b', 'c'])] = anyValue()),
+    () => delete pick(nodes).c,
+    () => pick(nodes).list.push(anyValue()),
+    () => pick(nodes).list.pop(),
+    () => saves.push({ saved: checkpoint(stage), sum: checksum(stage) }),
+    () => {
+      if (saves.length === 0) return;
+      const { saved, sum } = pick(saves);
+      rollback(stage, saved);
+      expect(checksum(stage)).toBe(sum);
+    },
+  ];
+  const sums = new Set();
+  for (let round = 0; round < 2000; round++) {
+    pick(changes)();
+    sums.add(checksum(stage));
+    expect(checksum(stage)).toBe(checksum(trackAll(new Stage(), nodes)));
+  }
+  expect(sums.size).toBeGreaterThan(200);
+});
+
 test('a checksum covers every tracked value, but not the order of keys or of tracking', () => {
   const sumOf = (change) => {
     const world = newWorld();
