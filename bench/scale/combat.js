@@ -96,13 +96,13 @@ export function checksums() {
   printTable('A checkpoint and a checksum (aim: at most 10 ticks)', head, rows);
 }
 
-/** With OTHER_BUILD=path/to/dist/index.js, that build takes turns with this one. The best of five. */
+/** With OTHER_BUILD=path/to/dist/index.js, that build takes turns with this one. The best of nine. */
 export async function snapshots() {
   const { OTHER_BUILD } = process.env;
   const other = OTHER_BUILD && (await import(pathToFileURL(resolve(OTHER_BUILD))));
   const rows = Object.entries({ ...SCENES, sequences }).flatMap(([name, makeScene]) => {
     const savers = (other ? [cue, other] : [cue]).map((library) => saverOf(library, makeScene));
-    const rounds = list(5, () => savers.map((saveAndOpen) => saveAndOpen()));
+    const rounds = list(9, () => savers.map((saveAndOpen) => saveAndOpen()));
     return ['snapshot', 'restore'].map((work) => {
       const [own, others] = savers.map((_, at) =>
         Math.min(...rounds.map((round) => round[at][work])),

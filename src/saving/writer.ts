@@ -170,9 +170,9 @@ export class Writer {
     if (actor) this.subject = `the move "${actor.move}"`;
     const name = this.naming.target(target);
     const subject = `${this.subject} on "${name}"`;
-    for (const hook of actor ? [] : (['onEnd', 'onUpdate'] as const)) {
-      this.subject = `the ${hook} of ${subject}`;
-      if (options?.[hook]) this.naming.unsavable('a function');
+    if (!actor && (options?.onEnd || options?.onUpdate)) {
+      this.subject = `the ${options.onEnd ? 'onEnd' : 'onUpdate'} of ${subject}`;
+      this.naming.unsavable('a function');
     }
     this.subject = subject;
     return name;
