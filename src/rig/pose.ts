@@ -131,7 +131,8 @@ export class Pose {
       ...rivals.map(({ animation }) => animation),
       ...(driver ? [driver] : []),
     ]);
-    core.letGo();
+    core.reset();
+    core.isDisposed = true;
     cancelAll(core.stage, new Set(animations));
   }
 }

@@ -6,6 +6,9 @@ import {
   defineMoves,
   ease,
   parallel,
+  race,
+  scrub,
+  until,
   repeat,
   reverse,
   sequence,
@@ -49,6 +52,8 @@ function randomAction(rig, random, depth = 2) {
   };
   return pick([
     () => finite(depth),
+    () => scrub(parallel(finite(1), wait(0.3)), 'side'),
+    () => sequence(race(finite(1), wait(0.1)), until('hit'), finite(1)),
     () => finite(depth),
     () => repeat(speed(motion(rig.clip('walk'), options()), 5)),
     () =>

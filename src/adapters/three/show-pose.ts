@@ -50,14 +50,15 @@ export function showPose(pose: Pose, root: Object3D, options: ShowPoseOptions = 
     return core.locals();
   };
   const bones = direct ? new DirectWriter(core.rig, root, matches, currentPose) : undefined;
-  const transforms = new TransformWriter(core.rig, matches, new Set(bones?.placed.keys()));
+  const others = new TransformWriter(core.rig, matches, new Set(bones?.placed.keys()));
+  const transforms = others.isIdle ? undefined : others;
 
   function show(alpha: number = 1): void {
     if (shown.isDisposed) return;
     if (!Number.isFinite(alpha)) checkNumber('show(): alpha', alpha);
     shown.lag = 1 - Math.min(Math.max(alpha, 0), 1);
     const locals = currentPose();
-    transforms.write(locals);
+    transforms?.write(locals);
     bones?.write(locals);
   }
   show.dispose = (): void => {

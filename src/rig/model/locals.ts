@@ -8,6 +8,9 @@ export const TRANSLATION = 0;
 export const ROTATION = 3;
 export const SCALE = 7;
 
+/** An index masked with this is known to be small, so sums with it need no check for overflow. */
+export const SMALL = 0xfffffff;
+
 /** Some of a pose's slots. */
 export interface Slots {
   /** The first slot of each quaternion. */

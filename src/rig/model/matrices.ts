@@ -1,6 +1,6 @@
 // Bone matrices, twelve numbers each: the x, y and z axes, then the origin.
 
-import { BONE_SIZE, type Locals, ROTATION, SCALE } from './locals.js';
+import { BONE_SIZE, type Locals, ROTATION, SCALE, SMALL } from './locals.js';
 
 export const MATRIX_SIZE = 12;
 export const ORIGIN = 9;
@@ -15,7 +15,7 @@ export interface Chain {
 /** Writes each bone's matrix, at that bone's index. */
 export function composeChain(locals: Locals, { bones, parents }: Chain, out: Float64Array): void {
   for (let n = 0; n < bones.length; n++) {
-    const at = bones[n]! * BONE_SIZE;
+    const at = (bones[n]! * BONE_SIZE) & SMALL;
     const x = locals[at + ROTATION]!;
     const y = locals[at + ROTATION + 1]!;
     const z = locals[at + ROTATION + 2]!;
@@ -39,16 +39,29 @@ export function composeChain(locals: Locals, { bones, parents }: Chain, out: Flo
     const ty = locals[at + 1]!;
     const tz = locals[at + 2]!;
 
-    const parent = parents[n]! * MATRIX_SIZE;
-    const own = bones[n]! * MATRIX_SIZE;
-    for (let row = 0; row < 3; row++) {
-      const a = out[parent + row]!;
-      const b = out[parent + row + 3]!;
-      const c = out[parent + row + 6]!;
-      out[own + row] = a * xx + b * xy + c * xz;
-      out[own + row + 3] = a * yx + b * yy + c * yz;
-      out[own + row + 6] = a * zx + b * zy + c * zz;
-      out[own + row + ORIGIN] = a * tx + b * ty + c * tz + out[parent + row + ORIGIN]!;
-    }
+    const parent = (parents[n]! * MATRIX_SIZE) & SMALL;
+    const own = (bones[n]! * MATRIX_SIZE) & SMALL;
+    // A row at a time, written out, which spares the loop's own work.
+    let a = out[parent]!;
+    let b = out[parent + 3]!;
+    let c = out[parent + 6]!;
+    out[own] = a * xx + b * xy + c * xz;
+    out[own + 3] = a * yx + b * yy + c * yz;
+    out[own + 6] = a * zx + b * zy + c * zz;
+    out[own + 9] = a * tx + b * ty + c * tz + out[parent + 9]!;
+    a = out[parent + 1]!;
+    b = out[parent + 4]!;
+    c = out[parent + 7]!;
+    out[own + 1] = a * xx + b * xy + c * xz;
+    out[own + 4] = a * yx + b * yy + c * yz;
+    out[own + 7] = a * zx + b * zy + c * zz;
+    out[own + 10] = a * tx + b * ty + c * tz + out[parent + 10]!;
+    a = out[parent + 2]!;
+    b = out[parent + 5]!;
+    c = out[parent + 8]!;
+    out[own + 2] = a * xx + b * xy + c * xz;
+    out[own + 5] = a * yx + b * yy + c * yz;
+    out[own + 8] = a * zx + b * zy + c * zz;
+    out[own + 11] = a * tx + b * ty + c * tz + out[parent + 11]!;
   }
 }

@@ -3,6 +3,7 @@
 // Computing SLERP"). Its terms depend on t alone, so a whole pose shares them.
 
 import { register } from '../../runtime/access.js';
+import { SMALL } from './locals.js';
 
 /** Above this cosine a straight line, made unit length again, is as good. */
 const STRAIGHT = 0.9995;
@@ -43,8 +44,8 @@ export function slerpAll(
   const s4 = s3 * (ss - 16) * (1 / 36);
 
   for (let n = 0; n < slots.length; n++) {
-    const a = fromAt + sources[n]!;
-    const b = toAt + sources[n]!;
+    const a = (fromAt + sources[n]!) & SMALL;
+    const b = (toAt + sources[n]!) & SMALL;
     const ax = from[a]!;
     const ay = from[a + 1]!;
     const az = from[a + 2]!;
@@ -80,7 +81,7 @@ export function slerpAll(
       // q and -q are one rotation: head for the nearer.
       if (dot < 0) take = -take;
     }
-    const slot = slots[n]!;
+    const slot = slots[n]! & SMALL;
     out[slot] = ax * keep + bx * take;
     out[slot + 1] = ay * keep + by * take;
     out[slot + 2] = az * keep + bz * take;

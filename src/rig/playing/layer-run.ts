@@ -101,9 +101,16 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     if (typeof does === 'object') {
       if (mode.fires) this.emit(does.emit, forward);
     } else if (this.phase === 'running') this.leave(forward, mode);
-    else if (forward && !(mode.undoes && this.take)) this.begin();
+    else if (forward && !this.isComingRound(mode)) this.begin();
     else this.comeBack(forward);
     return undefined;
+  }
+
+  /** It has begun before, and that still stands: a scrub goes round, or a yoyo's return is undone. */
+  private isComingRound({ undoes }: Mode): boolean {
+    const { take, animation, scope } = this;
+    if (!take) return false;
+    return undoes || (scope.slope === undefined && !take.followsStep && animation.now > take.zero);
   }
 
   private emit(name: string, forward: boolean): void {
@@ -115,7 +122,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
         : !this.isOwner;
     if (isSilent) return;
     scope.catchUp(SEEK);
-    if (!this.isStopped) scope.animation.stage.emit(name, undefined, scope.target);
+    if (!this.isStopped) scope.animation.emit(name, undefined, scope.target);
   }
 
   // Taking and leaving the layer
@@ -139,7 +146,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     this.enter();
   }
 
-  /** Comes in at its end, or at a beginning that a yoyo had left by. */
+  /** Comes in at its end, or at its beginning again. */
   private comeBack(forward: boolean): void {
     if (forward && this.take) {
       const { rivals } = this.binding.layer;
@@ -159,7 +166,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     const { layer } = this.binding;
     const { outgoing, fade, isNextPass } = this.take!;
     for (const rival of layer.rivals) if (rival.animation !== this.animation) rival.lose();
-    layer.take(outgoing, this.voice(fade), this.age());
+    layer.take(this, outgoing, this.voice(fade), this.age());
     if (!isNextPass) layer.lastTick.forgetVoice();
   }
 
@@ -221,11 +228,11 @@ export abstract class LayerRun<Action extends LayerAction, Own>
   override open(why: Opening): void {
     if (why !== 'play' || this.action.settings.fade > 0 || this.phase !== 'waiting') return;
     const { layer, pose } = this.binding;
-    const isSeeking = pose.stage.acting.animation === this.animation;
+    const isSeeking = pose.stage.acting.animation === this.animation && this.animation.now === 0;
     if (layer.owner || !(isSeeking || (layer.isBase && !layer.voice))) return;
     this.start();
     this.moveTo(0, false);
-    layer.take(NO_VOICES, this.voice(0), 0);
+    layer.take(this, NO_VOICES, this.voice(0), 0);
     layer.lastTick.forget();
     layer.end('cancelled', 0, this.animation);
   }
@@ -251,6 +258,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     this.moveTo(elapsed, mode.undoes);
     if (isOwner) this.moveLayer(isCatchUp);
     if (!root) return;
+    this.animation.touch();
     if (mode.undoes) root.unwindTo(elapsed);
     root.elapsed = elapsed;
     this.findTravel(root.travel);
@@ -261,6 +269,8 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     const { layer, pose } = this.binding;
     const { lastTick } = layer;
     const { slope } = this.scope;
+    // Going back into a race resumes a step that had been cut short.
+    if (layer.mover !== this) this.install();
     const voice = layer.voice!;
     const age = this.age();
     const aged = age - layer.age;
@@ -303,21 +313,28 @@ export abstract class LayerRun<Action extends LayerAction, Own>
 
   override attach(): void {
     if (this.phase !== 'running') return;
-    this.binding.layer.rivals.push(this);
+    const { layer } = this.binding;
+    layer.rivals.push(this);
+    if (this.isOwner && layer.voice && !layer.ending) layer.mover ??= this;
     this.root?.join();
   }
 
   private withdraw(): void {
-    const rivals = this.bound?.layer.rivals;
-    if (rivals?.includes(this)) rivals.splice(rivals.indexOf(this), 1);
+    const layer = this.bound?.layer;
+    if (!layer?.rivals.includes(this)) return;
+    layer.rivals.splice(layer.rivals.indexOf(this), 1);
+    if (layer.mover === this) layer.mover = undefined;
     this.root?.leave();
   }
 
+  override cutShort(): void {
+    if (this.bound?.layer.mover === this) this.coast('cancelled');
+  }
+
   override detach(ending: boolean): void {
-    const isCutShort = ending && this.phase === 'running' && !this.isStopped;
+    if (ending) this.cutShort();
     this.isStopped = true;
     this.withdraw();
-    if (isCutShort && this.isOwner && this.bound) this.coast('cancelled');
     this.phase = 'ended';
   }
 

@@ -61,6 +61,8 @@ export class Layer {
   voice: Voice | undefined = undefined;
   age = 0;
   ending: Ending | undefined = undefined;
+  /** The step whose voice it shows, while that is under way. */
+  mover: Rival | undefined = undefined;
   private coast: Coast<AnimationCore> | undefined = undefined;
   private readonly host: LayerHost;
 
@@ -94,13 +96,14 @@ export class Layer {
     return { outgoing: isCovered ? NO_VOICES : this.outgoing, voice: copyOf(voice), age, ending };
   }
 
-  /** Shows a voice that its owner will move. */
-  take(outgoing: readonly Voice[], voice: Voice, age: number): void {
+  take(mover: Rival, outgoing: readonly Voice[], voice: Voice, age: number): void {
+    this.mover = mover;
     this.dismissTimer();
     this.put({ outgoing, voice, age, ending: undefined }, undefined);
   }
 
   end(cause: Ending['cause'], fadeOut: number, driver: AnimationCore): void {
+    this.mover = undefined;
     this.ending = { cause, age: this.age, fadeOut };
     this.setCoast({ driver, zero: driver.now - this.age });
   }

@@ -1,4 +1,3 @@
-import type { Borrower } from '../../runtime/context.js';
 import type { StageCore } from '../../stage/stage-core.js';
 import type { Locals } from '../model/locals.js';
 import { failUnknown } from '../model/names.js';
@@ -21,7 +20,7 @@ export interface PoseList {
 }
 
 /** The inside of a `Pose`: its layers, and the bones that follow from them. */
-export class PoseCore implements LayerHost, Borrower {
+export class PoseCore implements LayerHost {
   readonly stage: StageCore;
   readonly target: object;
   readonly rig: RigCore;
@@ -83,11 +82,11 @@ export class PoseCore implements LayerHost, Borrower {
     for (let index = 0; index < layers.length; index++) layers[index]!.followDriver();
   }
 
-  /** Its target has been released. */
-  letGo(): void {
-    this.isDisposed = true;
+  /** Goes back to the rest pose. What was moving it has lost its layer. */
+  reset(): void {
     for (const layer of this.layers) {
       for (const rival of layer.rivals) rival.lose();
+      layer.mover = undefined;
       layer.clear();
     }
     this.list.unlist(this);

@@ -52,9 +52,10 @@ export class Poses implements PoseList, SavedPart<readonly SavedPose[]> {
 
   /** Timers are started in the order of the list, which is the same after a rollback. */
   private keepCoasting(): void {
-    const needTimers = new Set<Layer>();
-    for (const layer of this.coasting) if (!layer.coastOneTick()) needTimers.add(layer);
-    if (needTimers.size === 0) return;
+    let needTimers: Set<Layer> | undefined;
+    for (const layer of this.coasting)
+      if (!layer.coastOneTick()) (needTimers ??= new Set()).add(layer);
+    if (!needTimers) return;
     for (const { layers } of this.listed) {
       for (const layer of layers) if (needTimers.has(layer)) layer.replaceDriver();
     }
@@ -77,15 +78,18 @@ export class Poses implements PoseList, SavedPart<readonly SavedPose[]> {
 
   private adopt(pose: PoseCore): void {
     const { target } = pose;
-    const { borrowers } = this.stage;
     const old = this.byTarget.get(target);
     pose.isDisposed = false;
     if (old === pose) return;
-    if (!borrowers.has(target)) borrowers.set(target, new Set());
-    borrowers.get(target)!.add(pose).delete(old!);
     if (old) old.isDisposed = true;
     this.byTarget.set(target, pose);
     newestPoses.set(target, pose);
+  }
+
+  letGo(target: object): void {
+    const pose = this.find(target);
+    pose?.reset();
+    if (pose && this.stage.released?.has(target)) pose.isDisposed = true;
   }
 
   noteChange(pose: PoseCore): void {

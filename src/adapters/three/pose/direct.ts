@@ -7,6 +7,7 @@ import { type Chain, MATRIX_SIZE, composeChain } from '../../../rig/model/matric
 import type { RigCore } from '../../../rig/model/rig-core.js';
 import { type Matches, isBone } from './match.js';
 import { Overrides } from './overrides.js';
+import { SharedArrays } from './shared-arrays.js';
 import { Skin } from './skin.js';
 
 /** From this release on, an object tells of its new children. Before it, they must be looked for. */
@@ -20,13 +21,14 @@ const BONE_READERS = ['raycast', 'computeBoundingBox', 'computeBoundingSphere'] 
 interface Limb extends Chain {
   readonly top: Object3D;
   /** The matrix of the top's parent that the bones were last placed by. */
-  readonly placedBy: Float64Array;
+  readonly placedBy: number[];
   carriers: Carrier[];
 }
 
 /** A bone that three must see: it has something attached, or is itself drawn. */
 interface Carrier {
-  readonly object: Object3D;
+  /** Those of its `matrixWorld`. */
+  readonly elements: number[];
   readonly bone: number;
   readonly attached: readonly Object3D[];
 }
@@ -59,14 +61,15 @@ export class DirectWriter {
     this.currentPose = currentPose;
     const size = (this.boneCount + 1) * MATRIX_SIZE;
     if (world.length < size) world = new Float64Array(size);
-    this.findLimbs(rig);
+    const shared = SharedArrays.for(rig);
+    this.findLimbs(rig, shared);
     for (const limb of this.limbs) this.takeOverLimb(limb);
     root.traverse((object) => {
-      if ((object as SkinnedMesh).isSkinnedMesh) this.takeOverMesh(object as SkinnedMesh);
+      if ((object as SkinnedMesh).isSkinnedMesh) this.takeOverMesh(object as SkinnedMesh, shared);
     });
   }
 
-  private findLimbs({ skeleton }: RigCore): void {
+  private findLimbs({ skeleton }: RigCore, shared: SharedArrays): void {
     const { matches, placed, boneCount } = this;
     const holdsBone = matches.map((object) => object !== undefined && isBone(object));
     for (let bone = boneCount - 1; bone >= 0; bone--) {
@@ -86,9 +89,11 @@ export class DirectWriter {
     for (const [top, bones] of members) {
       this.limbs.push({
         top,
-        bones: Int32Array.from(bones),
-        parents: Int32Array.from(bones, (bone) => placed.get(matches[bone]!.parent!) ?? boneCount),
-        placedBy: new Float64Array(16),
+        bones: shared.of(Int32Array.from(bones)),
+        parents: shared.of(
+          Int32Array.from(bones, (bone) => placed.get(matches[bone]!.parent!) ?? boneCount),
+        ),
+        placedBy: IDENTITY.map(() => NaN),
         carriers: [],
       });
     }
@@ -115,7 +120,7 @@ export class DirectWriter {
     }
   }
 
-  private takeOverMesh(mesh: SkinnedMesh): void {
+  private takeOverMesh(mesh: SkinnedMesh, shared: SharedArrays): void {
     const { overrides, skins, placed } = this;
     const { skeleton } = mesh;
     if (!skeleton) return;
@@ -127,10 +132,11 @@ export class DirectWriter {
       });
     }
     if (!skeleton.bones.every((bone) => placed.has(bone))) this.mustPlaceAll = true;
-    else if (!skins.some(({ skeletons }) => skeletons.includes(skeleton))) {
-      const twin = skins.find((skin) => skin.isLike(skeleton));
-      if (twin) twin.skeletons.push(skeleton);
-      else skins.push(new Skin(skeleton, placed));
+    else if (skeleton.update !== uploadMatrices) {
+      const skin = new Skin(skeleton, placed, shared);
+      const first = skins.find((other) => other.isLike(skin));
+      if (first) (first.twins ??= []).push(skeleton);
+      else skins.push(skin);
       overrides.set(skeleton, 'update', uploadMatrices);
     }
   }
@@ -150,10 +156,11 @@ export class DirectWriter {
     for (let n = 0; n < limbs.length; n++) {
       const { carriers } = limbs[n]!;
       for (let at = 0; at < carriers.length; at++)
-        setMatrix(carriers[at]!.object, carriers[at]!.bone);
+        setMatrix(carriers[at]!.elements, carriers[at]!.bone);
     }
     this.areAllPlaced = this.mustPlaceAll;
-    if (this.mustPlaceAll) this.placed.forEach((bone, object) => setMatrix(object, bone));
+    if (this.mustPlaceAll)
+      this.placed.forEach((bone, object) => setMatrix(object.matrixWorld.elements, bone));
   }
 
   private compose(locals: Locals): void {
@@ -190,28 +197,33 @@ export class DirectWriter {
   private placeAll(): void {
     if (this.areAllPlaced) return;
     this.compose(this.currentPose());
-    this.placed.forEach((bone, object) => setMatrix(object, bone));
+    this.placed.forEach((bone, object) => setMatrix(object.matrixWorld.elements, bone));
     this.areAllPlaced = true;
   }
 
   /** True if they may have changed. */
   private findCarriers(): boolean {
-    const { placed, matches } = this;
-    if (!this.hearsOfChildren) {
-      // Children are numbered as they are made, so their sum changes with almost any swap.
-      let sum = 0;
-      for (const { children } of placed.keys()) for (const { id } of children) sum += id + 1;
-      this.areCarriersKnown &&= sum === this.childSum;
-      this.childSum = sum;
-    }
+    if (!this.hearsOfChildren) this.lookForNewChildren();
     if (this.areCarriersKnown) return false;
-    for (const limb of this.limbs) {
-      limb.carriers = Array.from(limb.bones, (bone) => {
-        const object = matches[bone]!;
-        return { object, bone, attached: object.children.filter((child) => !placed.has(child)) };
-      }).filter(({ object, attached }) => attached.length > 0 || !isBone(object));
-    }
+    for (const limb of this.limbs) limb.carriers = this.carriersOf(limb);
     return (this.areCarriersKnown = true);
+  }
+
+  private lookForNewChildren(): void {
+    // Objects are numbered as they are made, so this sum changes with almost any swap or move.
+    let sum = 0;
+    for (const [{ children }, bone] of this.placed)
+      for (const { id } of children) sum += id * (bone + 1);
+    this.areCarriersKnown &&= sum === this.childSum;
+    this.childSum = sum;
+  }
+
+  private carriersOf({ bones }: Limb): Carrier[] {
+    return Array.from(bones, (bone) => {
+      const object = this.matches[bone]!;
+      const attached = object.children.filter((child) => !this.placed.has(child));
+      return { elements: object.matrixWorld.elements, bone, attached };
+    }).filter(({ bone, attached }) => attached.length > 0 || !isBone(this.matches[bone]!));
   }
 
   dispose(): void {
@@ -225,7 +237,7 @@ function hasMoved({ top, placedBy }: Limb): boolean {
   return false;
 }
 
-function setMatrix({ matrixWorld: { elements } }: Object3D, bone: number): void {
+function setMatrix(elements: number[], bone: number): void {
   for (let from = bone * MATRIX_SIZE, to = 0; to < 16; from += 3, to += 4) {
     elements[to] = world[from]!;
     elements[to + 1] = world[from + 1]!;

@@ -37,6 +37,10 @@ export class TransformWriter {
     });
   }
 
+  get isIdle(): boolean {
+    return this.vectors.length + this.quaternions.length + this.morphs.length === 0;
+  }
+
   write(locals: Locals): void {
     const { vectors, quaternions, morphs } = this;
     for (let n = 0; n < vectors.length; n++) {

@@ -1,0 +1,71 @@
+// Each contender gets a process or a page to itself, so that none tunes three.js's code for another.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { chromium } from 'playwright-core';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** The built package, as a game would bundle it. The script sets the global `crowd`. */
+async function bundle() {
+  const { outputFiles } = await build({
+    entryPoints: [here('crowd.js')],
+    // Without tsconfig.json, whose paths lead to src/, the name resolves through `exports`.
+    tsconfigRaw: {},
+    bundle: true,
+    globalName: 'crowd',
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+export async function inNode() {
+  const script = await bundle();
+  return {
+    async open(job) {
+      const child = fork(here('worker.js'), { execArgv: ['--expose-gc'] });
+      const ask = async (message) => (child.send(message), (await once(child, 'message'))[0]);
+      return {
+        facts: await ask({ script, job }),
+        milliseconds: (frames) => ask({ time: frames }),
+        garbage: () => ask({ garbage: true }),
+        close: () => child.disconnect(),
+      };
+    },
+    close() {},
+  };
+}
+
+export async function inChromium() {
+  const script = await bundle();
+  const { CHROMIUM, PATH } = process.env;
+  const executablePath =
+    CHROMIUM ??
+    PATH.split(delimiter)
+      .map((folder) => join(folder, 'chromium'))
+      .find(existsSync);
+  const browser = await chromium.launch({ executablePath });
+  return {
+    async open(job) {
+      const page = await browser.newPage();
+      await page.addScriptTag({ content: script });
+      return {
+        facts: await page.evaluate(
+          async (job) => (globalThis.ready = await globalThis.crowd.setUp(job)).facts,
+          job,
+        ),
+        milliseconds: (frames) =>
+          page.evaluate((count) => {
+            const start = performance.now();
+            globalThis.ready.frames(count);
+            return performance.now() - start;
+          }, frames),
+        close: () => page.close(),
+      };
+    },
+    close: () => browser.close(),
+  };
+}
