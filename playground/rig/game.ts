@@ -8,8 +8,12 @@ export interface Body {
   z: number;
   yaw: number;
   speed: number;
+  /** Of the circle that it walks round. */
+  readonly radius: number;
 }
 
+/** Of the hero's speed, in a tick. */
+const ACCELERATION = 0.2;
 const RING_SPEEDS = [1.5, 4, 2.5, 1];
 
 export class Game {
@@ -20,7 +24,10 @@ export class Game {
   /** Where the last blow landed. */
   readonly spark = { x: 0, y: 0, z: 0, glow: 0 };
   readonly controls = { speed: 0, hitStop: 0 };
-  private readonly hero: Actor<Body, 'move' | 'dodge'>;
+  /** The frame on which the hero's layers go on after hit-stop. */
+  readonly freeze = { until: 0 };
+  private readonly effects = this.stage.group();
+  private readonly hero: Actor<'move' | 'dodge', Body>;
   private readonly attackAction: Action | undefined;
   private readonly flinchAction: Action | undefined;
 
@@ -55,6 +62,7 @@ export class Game {
     stage.onTick(() => this.steer());
     stage.on('hit', () => {
       this.hero.freezeFrames(this.controls.hitStop);
+      this.freeze.until = stage.frame + this.controls.hitStop;
       if (bones.hand) Object.assign(this.spark, this.poses[0]!.worldPosition(bones.hand));
       stage.play(this.spark, fromTo({ glow: 1 }, { glow: 0 }, 0.35));
     });
@@ -63,16 +71,22 @@ export class Game {
   /** Each faces along its own circle. Its clips' root motion does the rest. */
   private steer(): void {
     const hero = this.bodies[0]!;
-    hero.speed += (this.controls.speed - hero.speed) * 0.15;
-    for (const body of this.bodies) body.yaw = Math.atan2(body.z, -body.x);
+    this.effects.speed = this.stage.frame < this.freeze.until ? 0 : 1;
+    const { speed } = this.controls;
+    hero.speed = Math.min(Math.max(speed, hero.speed - ACCELERATION), hero.speed + ACCELERATION);
+    for (const body of this.bodies) {
+      const { x, z, radius } = body;
+      const inward = 3 * (Math.hypot(x, z) / radius - 1);
+      body.yaw = Math.atan2(z - inward * x, -x - inward * z);
+    }
   }
 
   attack(): void {
-    if (this.attackAction) this.hero.effects.play(this.bodies[0]!, this.attackAction);
+    if (this.attackAction) this.effects.play(this.bodies[0]!, this.attackAction);
   }
 
   flinch(): void {
-    if (this.flinchAction) this.hero.effects.play(this.bodies[0]!, this.flinchAction);
+    if (this.flinchAction) this.effects.play(this.bodies[0]!, this.flinchAction);
   }
 
   dodge(): void {
@@ -84,7 +98,7 @@ export class Game {
 function placeBodies(crowdSize: number, height: number): Body[] {
   const at = (radius: number, angle: number, speed: number): Body => {
     const [x, z] = [Math.cos(angle) * radius * height, Math.sin(angle) * radius * height];
-    return { x, z, yaw: Math.atan2(z, -x), speed };
+    return { x, z, yaw: Math.atan2(z, -x), speed, radius: radius * height };
   };
   const bodies = [at(1.6, 0, 0)];
   for (let ring = 0; bodies.length <= crowdSize; ring++) {

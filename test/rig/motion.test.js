@@ -4,6 +4,7 @@ import {
   call,
   defineMoves,
   ease,
+  frameData,
   frames,
   parallel,
   release,
@@ -138,6 +139,13 @@ describe('events', () => {
     };
     expect(heardOf(reverse(motion(c, { events })))).toBe('step 1,hit 24');
     expect(heardOf(yoyo(motion(c, { events })))).toBe('hit 6,step 30,hit 54');
+  });
+
+  test("are in a move's frame data", () => {
+    const { length, events } = frameData({
+      action: speed(motion(a, { events: { hit: 0.55 } }), 2),
+    });
+    expect([length, events]).toEqual([30, [{ name: 'hit', frame: 17 }]]);
   });
 
   test('stop at a cancel from their own listener', () => {

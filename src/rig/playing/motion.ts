@@ -1,9 +1,13 @@
-import type { Action } from '../../actions/action.js';
+import type { Action, ActionCore } from '../../actions/action.js';
 import { addFormat } from '../../actions/added-formats.js';
+import { emit } from '../../actions/call.js';
 import { type ActionFormat, flag, toSeconds } from '../../actions/format.js';
+import { parallel } from '../../actions/parallel.js';
+import { sequence } from '../../actions/sequence.js';
+import { Wait } from '../../actions/wait.js';
 import { checkObject, describe, fail, reject } from '../../errors.js';
 import type { Scope } from '../../runtime/context.js';
-import { beginKey, endKey, instantKey } from '../../runtime/keys.js';
+import { beginKey, endKey, instantKey, timeOfKey } from '../../runtime/keys.js';
 import type { Run } from '../../runtime/run.js';
 import { UNITS_PER_SECOND, toUnits } from '../../time.js';
 import { toUnitsOnFrame } from '../model/frame-grid.js';
@@ -68,6 +72,13 @@ class ClipMotion extends LayerAction {
 
   spawn(scope: Scope): Run {
     return new ClipMotionRun(this, scope);
+  }
+
+  override timing(): ActionCore {
+    const events = this.marks.flatMap(({ key, does }) =>
+      typeof does === 'object' ? [sequence(new Wait(timeOfKey(key)), emit(does.emit))] : [],
+    );
+    return parallel(new Wait(this.length), ...events) as ActionCore;
   }
 
   reversed(): ClipMotion {
