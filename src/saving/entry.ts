@@ -22,6 +22,10 @@ export interface Entry {
   readonly unsavable: string | undefined;
   /** Marks it while a moment that holds it is being put back. */
   isWanted: boolean;
+  /** What the checksum has worked out for it. */
+  hash?: unknown;
+  /** For one read from a file, which is revived only once: its run, loaded already. */
+  readonly resumed?: Run | undefined;
 }
 
 // What `inspect` has found in one animation's runs. A closure for each would cost a third more.
@@ -59,6 +63,7 @@ export function entryOf(animation: AnimationCore): Entry {
     recycled: extras.recycled,
     unsavable,
     isWanted: false,
+    hash: undefined,
   };
   if (!sharesState) extras.saved = entry;
   return entry;
@@ -75,6 +80,6 @@ export function revive(entry: Entry): AnimationCore {
   extras.owedCleanups = entry.owedCleanups;
   extras.recycled = entry.recycled;
   extras.waiters = undefined;
-  animation.root = resume(entry.action, animation, entry.state);
+  animation.root = entry.resumed ?? resume(entry.action, animation, entry.state);
   return animation;
 }

@@ -1,41 +1,46 @@
 import { type ActionCore, asAction } from '../actions/action.js';
 import { type ActorCore, castOf } from '../actor/actor-core.js';
+import { actionOf } from '../actor/move-animation.js';
 import type { ActorState } from '../actor/state.js';
 import { checkFunction, checkNumber, checkObject, checkWhole, fail, reject } from '../errors.js';
 import type { Cleanup } from '../runtime/context.js';
+import { sameItems } from '../runtime/copies.js';
 import { AnimationCore } from '../stage/animation-core.js';
 import { Clock } from '../stage/clock.js';
 import { GroupCore } from '../stage/group-core.js';
-import { readActorState } from './actors.js';
+import { readActorGroups, readActorState } from './actors.js';
 import { Decoder } from './decoder.js';
 import type { Entry } from './entry.js';
 import type { SavedAnimation, Sections } from './format.js';
 import { GroupReader } from './group-reader.js';
 import type { Moment } from './moment.js';
 import type { Position } from './position.js';
-import { readParts } from './parts.js';
+import { TRACKED, readParts } from './parts.js';
 import { placesFor } from './places.js';
 import type { Setting } from './setting.js';
+import { TrackedReader } from './tracking/read.js';
 
 /** Reads a snapshot into a moment, and changes nothing on the way. */
 export class Reader {
+  readonly setting: Setting;
+  readonly position: Position;
   readonly groups: GroupReader;
+  readonly tracked: TrackedReader;
   private actions: ActionCore[] = [];
   private actors: { actor: ActorCore; state: ActorState }[] = [];
   private readonly places = placesFor(() => false);
   private readonly decoder: Decoder;
-  private readonly setting: Setting;
-  private readonly position: Position;
 
   constructor(setting: Setting, position: Position) {
     this.groups = new GroupReader(setting.stage);
     this.decoder = new Decoder(setting);
     this.setting = setting;
     this.position = position;
+    this.tracked = new TrackedReader(setting, position);
   }
 
   read(file: Sections, fps: number): Moment {
-    const { position, decoder, setting } = this;
+    const { position, decoder, setting, tracked } = this;
     position.name = 'stage';
     if (file.stage.fps !== fps)
       fail(`it was saved at ${file.stage.fps} fps, but this stage runs at ${fps}.`);
@@ -46,12 +51,12 @@ export class Reader {
       actor: setting.actor(saved.target, saved.index),
       state: readActorState(saved, setting, frame),
     }));
-    this.checkActorCount();
+    tracked.chooseHeldObjects();
     position.each('data', file.data, (json) => decoder.addData(json));
     this.actions = position.each('actions', file.actions, (json) =>
       asAction('It', decoder.decode(json)),
     );
-    this.groups.read(file.groups, position);
+    this.groups.read(file.groups, position, readActorGroups(file.actors, setting));
     const entries = position.each('animations', file.animations, (saved, order) =>
       this.animation(saved, order),
     );
@@ -64,6 +69,10 @@ export class Reader {
       target: (name: unknown) => setting.target(name),
       decode: (json: unknown) => decoder.decode(json),
     };
+    const trackedState = tracked.read(decoder);
+    const parts = readParts(setting.stage, file.parts ?? {}, partReader, position);
+    // Last, since any target may have been spawned with an actor.
+    const actors = this.checkedActors();
     return {
       stage: setting.stage,
       frame,
@@ -72,20 +81,23 @@ export class Reader {
       nextOrder: entries.length,
       entries,
       paces: this.groups.paces,
-      actors: this.actors.map(({ actor }) => actor),
+      actors,
       actorStates: this.actors.map(({ state }) => state),
       pendingActors,
-      parts: readParts(setting.stage, file.parts ?? {}, partReader, position),
+      parts: parts.set(TRACKED, trackedState),
     };
   }
 
-  private checkActorCount(): void {
-    const { actors } = this;
-    const present = castOf(this.setting.stage)?.all().length ?? 0;
+  /** The stage's own list, if the order is the same: its actors then need not be added anew. */
+  private checkedActors(): readonly ActorCore[] {
+    const actors = this.actors.map(({ actor }) => actor);
+    const present = castOf(this.setting.stage)?.all() ?? [];
+    if (sameItems(actors, present)) return present;
+    if (present.length === actors.length && present.length === new Set(actors).size) return actors;
     this.position.name = 'actors';
-    if (present === actors.length && present === new Set(actors.map(({ actor }) => actor)).size)
-      return;
-    fail(`it has ${actors.length} actors, but the stage has ${present}. Create them as before.`);
+    fail(
+      `it has ${actors.length} actors, but the stage has ${present.length}. Create them as before.`,
+    );
   }
 
   private animation(saved: SavedAnimation, order: number): Entry {
@@ -93,19 +105,23 @@ export class Reader {
     const target = setting.liveTarget(saved.target);
     const owner = saved.actor === undefined ? undefined : this.actors[saved.actor];
     const action =
-      (owner ? owner.state.move?.action : this.actions[saved.action!]) ??
+      (owner
+        ? owner.state.move && actionOf(owner.state, setting.stage.scheduler.tickLength)
+        : this.actions[saved.action!]) ??
       reject('action', 'one of the actions, or the move of an actor', saved.action);
     const id = this.groups.claimId(saved.id);
     if (setting.stage.roster.named.get(id!) instanceof GroupCore) fail(`the id "${id}" is in use.`);
     const clock = this.clock(saved);
-    const state = this.places.read(action, decoder.decode(saved.place));
+    const state = this.places.read(action, decoder.decodeToRead(saved.place));
 
-    // A trial, so that putting the state back cannot fail half-way.
+    // Loaded now, so that putting the state back cannot fail half-way.
     const animation = new AnimationCore(clock, order, target, action);
     animation.root.load(state);
     if (!(animation.nextMark() >= 0)) fail('its place does not fit its action.');
+    // What plays on other targets loads by whether they have been let go, and when.
+    const { hasOtherTargets, isOpenEnded } = action.traits;
+    const resumed = hasOtherTargets || isOpenEnded ? undefined : animation.root;
     animation.root = undefined!;
-    animation.ensureExtras().beginsWhenHeld = owner !== undefined;
     if (owner) owner.state.animation = animation;
     return {
       animation,
@@ -125,6 +141,7 @@ export class Reader {
       recycled: saved.recycled && new Set(saved.recycled.map((name) => setting.target(name))),
       unsavable: undefined,
       isWanted: false,
+      resumed,
     };
   }
 
