@@ -24,9 +24,6 @@ export class Game {
   /** Where the last blow landed. */
   readonly spark = { x: 0, y: 0, z: 0, glow: 0 };
   readonly controls = { speed: 0, hitStop: 0 };
-  /** The frame on which the hero's layers go on after hit-stop. */
-  readonly freeze = { until: 0 };
-  private readonly effects = this.stage.group();
   private readonly hero: Actor<'move' | 'dodge', Body>;
   private readonly attackAction: Action | undefined;
   private readonly flinchAction: Action | undefined;
@@ -62,7 +59,6 @@ export class Game {
     stage.onTick(() => this.steer());
     stage.on('hit', () => {
       this.hero.freezeFrames(this.controls.hitStop);
-      this.freeze.until = stage.frame + this.controls.hitStop;
       if (bones.hand) Object.assign(this.spark, this.poses[0]!.worldPosition(bones.hand));
       stage.play(this.spark, fromTo({ glow: 1 }, { glow: 0 }, 0.35));
     });
@@ -71,7 +67,6 @@ export class Game {
   /** Each faces along its own circle. Its clips' root motion does the rest. */
   private steer(): void {
     const hero = this.bodies[0]!;
-    this.effects.speed = this.stage.frame < this.freeze.until ? 0 : 1;
     const { speed } = this.controls;
     hero.speed = Math.min(Math.max(speed, hero.speed - ACCELERATION), hero.speed + ACCELERATION);
     for (const body of this.bodies) {
@@ -82,11 +77,11 @@ export class Game {
   }
 
   attack(): void {
-    if (this.attackAction) this.effects.play(this.bodies[0]!, this.attackAction);
+    if (this.attackAction) this.hero.effects.play(this.bodies[0]!, this.attackAction);
   }
 
   flinch(): void {
-    if (this.flinchAction) this.effects.play(this.bodies[0]!, this.flinchAction);
+    if (this.flinchAction) this.hero.effects.play(this.bodies[0]!, this.flinchAction);
   }
 
   dodge(): void {

@@ -22,7 +22,7 @@ function start(next: Character): void {
   [character, game] = [next, nextGame];
   // Past the first fade, so that the page does not open on the rest pose.
   game.stage.step(0.2);
-  history = new History(game.stage, [...game.bodies, game.spark, game.freeze]);
+  history = new History(game.stage, [...game.bodies, game.spark]);
   game.stage.onTick(() => view.notePlaces());
   view.forgetPlaces();
   for (const name of ['attack', 'flinch', 'dodge'] as const)

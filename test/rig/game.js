@@ -111,14 +111,19 @@ export function randomGame(rig, seed) {
       Object.assign(body, { yaw: real(-4, 4), speed: real(0, 2), side: real(-1, 1) });
     if (!chance(0.3)) return;
     pick([
-      () => animation ?? pick([stage, group]).play(body, randomAction(rig, random), { id }),
-      () => animation ?? pick([stage, group]).play(body, randomAction(rig, random), { id }),
+      () =>
+        animation ??
+        pick([stage, actor?.effects ?? group]).play(body, randomAction(rig, random), { id }),
+      () =>
+        animation ??
+        pick([stage, actor?.effects ?? group]).play(body, randomAction(rig, random), { id }),
       () => animation?.cancel(),
       () => animation?.seek(pick([0, real(0, 2)])),
       () => animation && (animation.speed = pick([-1, 0, 1, 1, 2.3])),
       () => (group.speed = pick([0, 0.5, 1, 1])),
       () => chance(0.3) && group.cancel(),
       () => actor?.play(pick(['first', 'second'])),
+      () => actor?.play('first', { startFrame: pick([0, 7, 40]), frames: 50 }),
       () => actor?.freezeFrames(3),
     ])();
   }

@@ -256,6 +256,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     if (!mode.undoes) root?.steer();
     if (!mode.undoes && !isCatchUp) this.steer();
     this.moveTo(elapsed, mode.undoes);
+    if (isOwner && this.animation.isSkipping) this.skipAge();
     if (isOwner) this.moveLayer(isCatchUp);
     if (!root) return;
     this.animation.touch();
@@ -263,6 +264,13 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     root.elapsed = elapsed;
     this.findTravel(root.travel);
     root.write();
+  }
+
+  /** A move that is entered part-way still fades in from there. */
+  private skipAge(): void {
+    const take = this.take!;
+    if (!take.followsStep)
+      this.take = { ...take, zero: this.animation.now - this.binding.layer.age };
   }
 
   private moveLayer(isCatchUp: boolean): void {

@@ -65,10 +65,12 @@ class Axis implements Rider, AxisState {
 
   noteCompany(): void {}
 
-  write(): void {
+  /** A move that is entered part-way only notes how far it has come. */
+  write(isSkipping: boolean): void {
     const { added, key, property } = this;
     const total = this.turned + this.detour;
-    if (total === added || !property) return;
+    if (isSkipping) this.added = total;
+    if (total === this.added || !property) return;
     const held = property.holder[key] as number;
     if (!Number.isFinite(held)) checkNumber(`Root motion: the target's "${key}"`, held);
     // While nothing else writes, it starts from the same base, and so no rounding builds up.
@@ -150,8 +152,9 @@ export class RootMotion {
   /** Adds what `travel` has gained. */
   write(): void {
     this.turn();
-    this.x.write();
-    this.z.write();
+    const { isSkipping } = this.scope.animation;
+    this.x.write(isSkipping);
+    this.z.write(isSkipping);
   }
 
   private findDirection(): void {

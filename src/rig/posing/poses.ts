@@ -143,15 +143,21 @@ export class Poses implements PoseList, SavedPart<readonly SavedPose[]> {
       coast:
         coast && (coast.driver === undefined ? {} : { ...coast, driver: numberOf(coast.driver) }),
     });
-    if (saved.length === 0) return undefined;
-    return saved.map(({ pose, layers }) => ({
-      target: writer.target(pose.target),
-      layers: writer.encode(
+    const writeLayers = ({ pose, layers }: SavedPose): unknown =>
+      writer.encode(
         layers.flatMap((layer, at) =>
           layer ? [writeLayer(layer, pose.layers[at]!.setup.name)] : [],
         ),
-      ),
+      );
+    if (saved.length === 0) return undefined;
+    return saved.map((entry) => ({
+      target: writer.target(entry.pose.target),
+      layers: writer.once ? writer.once(entry, () => writeLayers(entry)) : writeLayers(entry),
     }));
+  }
+
+  objectsIn(saved: readonly SavedPose[]): object[] {
+    return saved.map(({ pose }) => pose.target);
   }
 
   read(json: unknown, reader: PartReader): readonly SavedPose[] {
