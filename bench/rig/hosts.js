@@ -26,7 +26,9 @@ export async function inNode() {
   const script = await bundle();
   return {
     async open(job) {
-      const child = fork(here('worker.js'), { execArgv: ['--expose-gc'] });
+      const child = fork(here('worker.js'), {
+        execArgv: ['--expose-gc', '--no-concurrent-sweeping'],
+      });
       const ask = async (message) => (child.send(message), (await once(child, 'message'))[0]);
       return {
         facts: await ask({ script, job }),
@@ -52,17 +54,23 @@ export async function inChromium() {
     async open(job) {
       const page = await browser.newPage();
       await page.addScriptTag({ content: script });
+      // Processor time, as in Node: on a busy machine the wall clock favours whoever is briefest.
+      const session = await page.context().newCDPSession(page);
+      await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+      const threadSeconds = async () =>
+        (await session.send('Performance.getMetrics')).metrics.find(
+          ({ name }) => name === 'ThreadTime',
+        ).value;
       return {
         facts: await page.evaluate(
           async (job) => (globalThis.ready = await globalThis.crowd.setUp(job)).facts,
           job,
         ),
-        milliseconds: (frames) =>
-          page.evaluate((count) => {
-            const start = performance.now();
-            globalThis.ready.frames(count);
-            return performance.now() - start;
-          }, frames),
+        async milliseconds(frames) {
+          const start = await threadSeconds();
+          await page.evaluate((count) => globalThis.ready.frames(count), frames);
+          return ((await threadSeconds()) - start) * 1000;
+        },
         close: () => page.close(),
       };
     },

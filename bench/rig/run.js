@@ -12,8 +12,8 @@ const OURS = CONTENDERS.slice(2);
 const AIMS = { showPose: 1.2, direct: 8 };
 /** For any number of a bone matrix. 32-bit floats allow no less, 40 heights from the origin. */
 const TOLERANCE = 1e-4;
-/** Characters times frames in one timing. */
-const BATCH = 3000;
+/** Each timing runs about this long, so that a fast contender is not timed mostly on a cold cache. */
+const BATCH_MILLISECONDS = 100;
 
 const USAGE = `Usage: npm run bench:rig -- [FILE.glb ...] [--host node|chromium ...] [--size N ...] [--rounds 15]
 With no file, it uses the playground's figure.`;
@@ -53,15 +53,16 @@ async function measure(host, { name, base64 }, size) {
     console.error(`error: with ${name}, the matrices of ${contender} differ from the mixer's.`);
     process.exitCode = 1;
   }
-  const frames = Math.ceil(BATCH / size);
   for (let round = 0; round < Number(values.rounds); round++) {
-    for (const crowd of crowds)
-      crowd.least = Math.min(crowd.least, await crowd.milliseconds(frames));
+    for (const crowd of crowds) {
+      const frames = Math.max(Math.round(BATCH_MILLISECONDS / crowd.least), 2);
+      crowd.least = Math.min(crowd.least, (await crowd.milliseconds(frames)) / frames);
+    }
   }
   const results = {};
   for (const { contender, least, garbage, close } of crowds) {
     results[contender] = {
-      nanoseconds: (least * 1e6) / frames / bones,
+      nanoseconds: (least * 1e6) / bones,
       garbage: await garbage?.(),
     };
     await close();

@@ -4,16 +4,17 @@ import { median } from '../report.js';
 
 let ready;
 
-/** The growth of the heap in one frame. A frame in which it is collected counts for nothing. */
+/** The growth of the heap in one frame. It is collected first, so that the frame has room. */
 function garbage() {
-  const growths = Array.from({ length: 15 }, () => {
+  const growths = Array.from({ length: 3 }, () => {
+    globalThis.gc();
     const first = heapBytes();
     const before = heapBytes();
     ready.frames(1);
     const meter = before - first;
     return heapBytes() - before - meter;
   });
-  return Math.max(median(growths.filter((bytes) => bytes > -10_000)) ?? NaN, 0);
+  return Math.max(median(growths), 0);
 }
 
 async function answer({ script, job, time }) {

@@ -1,21 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
-import { run } from '../../src/cli/run.js';
 import { FIGURE } from '../rig/figure.js';
 import { glbOf, gltfParts, packGlb } from '../rig/files.js';
+import { cueframe } from './support.js';
 
 const SMALL = { ...FIGURE, clips: FIGURE.clips.slice(2, 5) };
-
-async function cueframe(args, input = '') {
-  const result = { stdout: '', stderr: '' };
-  const into = (key) => ({ write: (text) => (result[key] += text) });
-  const stdin = Readable.from([Buffer.from(input)]);
-  const code = await run(args, { stdin, stdout: into('stdout'), stderr: into('stderr') });
-  return { code, ...result };
-}
 
 test('rig lists the clips, and the bones as a tree', async () => {
   const { code, stdout } = await cueframe(['rig', '-'], glbOf(SMALL));

@@ -55,7 +55,7 @@ test('and adds only the travel that is left', () => {
   const { stage, body, hero } = withActor();
   hero.play('stride', { startFrame: 45 });
   run(stage, 30);
-  expect([body.z, hero.move]).toEqual([0.5, 'move']);
+  expect([body.z, hero.current]).toEqual([0.5, 'move']);
 });
 
 test('with its target tracked, a character passes syncTest, and a rollback takes back its travel', () => {

@@ -2,7 +2,7 @@
 import { Stage } from 'cueframe';
 import { Pose, blend, motion } from 'cueframe/rig';
 import { showPose } from 'cueframe/three';
-import { AnimationMixer, Box3, LoopOnce, Matrix4, Quaternion, Texture, Vector3 } from 'three';
+import { AnimationMixer, Box3, LoopOnce, Matrix4, Texture, Vector3 } from 'three';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 
 export const LIMITS = { degrees: 0.1, height: 0.0001, morph: 0.0001 };
@@ -165,6 +165,3 @@ export class Comparison {
     this.worst[name] = Math.max(this.worst[name], difference);
   }
 }
-
-export const degreesBetween = (a, b) =>
-  (new Quaternion(a.x, a.y, a.z, a.w).angleTo(new Quaternion(b.x, b.y, b.z, b.w)) * 180) / Math.PI;

@@ -223,7 +223,10 @@ describe('a fade', () => {
 
   test('that is interrupted on every tick keeps no more clips than it has ticks', () => {
     const { stage, play, pose } = setUp();
-    for (let tick = 0; tick < 200; tick++) (play(motion(a, { fade: frames(6) })), stage.step());
+    for (let tick = 0; tick < 200; tick++) {
+      play(motion(a, { fade: frames(6) }));
+      stage.step();
+    }
     expect(pose.clips().length).toBe(6);
   });
 

@@ -73,14 +73,20 @@ test('going back takes away what was added, even after a turn', () => {
   run(stage, 90);
   animation.seek(0.5);
   expect(placeOf(body)).toEqual(near([0, 1]));
-  for (let tick = 0; tick < 900; tick++) ((body.yaw += 0.01), stage.step());
+  for (let tick = 0; tick < 900; tick++) {
+    body.yaw += 0.01;
+    stage.step();
+  }
   animation.seek(15);
   const { x, z } = body;
   animation.seek(14.5);
   expect(Math.hypot(body.x - x, body.z - z)).toBeCloseTo(1, 0);
   const short = play(motion(hop, { root }));
   const start = placeOf(body);
-  for (let tick = 0; tick < 50; tick++) ((body.yaw += 0.1), stage.step());
+  for (let tick = 0; tick < 50; tick++) {
+    body.yaw += 0.1;
+    stage.step();
+  }
   short.seek(0);
   expect(placeOf(body)).toEqual(near(start));
 });

@@ -39,7 +39,7 @@ export class BlendRun extends LayerRun<BlendSpace, BlendState> {
     this.weights = action.spots.map(() => 0);
   }
 
-  protected sound(): Pick<Voice, 'clips' | 'period' | 'loops'> {
+  protected contents(): Pick<Voice, 'clips' | 'period' | 'loops'> {
     const { action, weights } = this;
     const offsets = action.offsetsIn(this.binding.pose.rig);
     const clips = action.clips.map(({ name }, index) => ({

@@ -55,7 +55,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
   }
 
   /** What it shows, at the present `time`. */
-  protected abstract sound(): Pick<Voice, 'clips' | 'period' | 'loops'>;
+  protected abstract contents(): Pick<Voice, 'clips' | 'period' | 'loops'>;
 
   /** Reads what it needs of the target, to play from its beginning. */
   protected abstract start(): void;
@@ -141,17 +141,14 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     if (!this.isLost) {
       this.take = takeOf(layer, scope, action, place);
       if (root !== undefined) this.root = new RootMotion(scope);
-      for (const rival of layer.rivals) if (rival.animation === animation) rival.cover(1);
+      this.coverOwnSteps(1);
     }
     this.enter();
   }
 
   /** Comes in at its end, or at its beginning again. */
   private comeBack(forward: boolean): void {
-    if (forward && this.take) {
-      const { rivals } = this.binding.layer;
-      for (const rival of rivals) if (rival.animation === this.animation) rival.cover(1);
-    }
+    if (forward) this.coverOwnSteps(1);
     this.moveTo(forward ? 0 : this.length, false);
     this.enter();
   }
@@ -172,7 +169,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
 
   private voice(fade: number): Voice {
     const { pose, root } = this.binding;
-    const { clips, period, loops } = this.sound();
+    const { clips, period, loops } = this.contents();
     return {
       clips,
       period,
@@ -202,9 +199,12 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     const isUndone = !forward && !take.isNextPass && (mode.undoes || take.followsStep);
     if (this.isOwner && isUndone) this.binding.layer.giveBack(take.before, this.animation);
     else if (this.isOwner) this.end(forward, mode);
-    if (forward) return;
+    if (!forward) this.coverOwnSteps(-1);
+  }
+
+  private coverOwnSteps(change: 1 | -1): void {
     const { rivals } = this.binding.layer;
-    for (const rival of rivals) if (rival.animation === this.animation) rival.cover(-1);
+    for (const rival of rivals) if (rival.animation === this.animation) rival.cover(change);
   }
 
   private end(forward: boolean, mode: Mode): void {

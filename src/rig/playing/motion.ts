@@ -96,7 +96,7 @@ class ClipMotionRun extends LayerRun<ClipMotion, undefined> {
     this.timePerUnit = action.backwards ? -1 : 1;
   }
 
-  protected sound(): Pick<Voice, 'clips' | 'period' | 'loops'> {
+  protected contents(): Pick<Voice, 'clips' | 'period' | 'loops'> {
     const { name, length } = this.action.clips[0]!;
     const clips = [{ clip: name, weight: 1, offset: 0 }];
     return { clips, period: length, loops: this.wraps && length === this.length };
