@@ -27,7 +27,7 @@ export async function inNode() {
   return {
     async open(job) {
       const child = fork(here('worker.js'), {
-        execArgv: ['--expose-gc', '--no-concurrent-sweeping'],
+        execArgv: ['--expose-gc', '--no-concurrent-sweeping', '--min-semi-space-size=16'],
       });
       const ask = async (message) => (child.send(message), (await once(child, 'message'))[0]);
       return {

@@ -103,6 +103,23 @@ describe.each([false, true])('with direct: %s', (direct) => {
     expect(drawn()).toBeCloseTo(210);
   });
 
+  test('the game may move a node between the model and its bones', async () => {
+    const nodes = [
+      ...FIGURE.nodes.map((node) => ({ parent: 5, ...node })),
+      { name: 'armature', translation: [1, 0, 0] },
+    ];
+    const bytes = glbOf({ ...FIGURE, nodes });
+    const [rig, { scene }] = [await readRig(bytes), await loadWithThree(bytes)];
+    const show = showPose(new Pose(new Stage(), {}, rig), scene, { direct });
+    const drawnAt = (x) => {
+      scene.getObjectByName('armature').position.x = x;
+      show();
+      scene.updateMatrixWorld();
+      return xOf(scene.getObjectByName('face'));
+    };
+    expect([1, 5, 1].map(drawnAt)).toEqual([1, 5, 1]);
+  });
+
   test('what is attached to a bone follows it, from whenever it is attached', () => {
     const { stage, play, bone, drawnAt, drawn } = shown({ direct });
     const sword = new Object3D().translateX(1);

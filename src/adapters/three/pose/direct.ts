@@ -3,8 +3,9 @@
 
 import { type Object3D, REVISION, type Skeleton, type SkinnedMesh } from 'three';
 import type { Locals } from '../../../rig/model/locals.js';
-import { type Chain, MATRIX_SIZE, composeChain } from '../../../rig/model/matrices.js';
+import { MATRIX_SIZE } from '../../../rig/model/matrices.js';
 import type { RigCore } from '../../../rig/model/rig-core.js';
+import { type Carrier, Limb, toThree } from './limb.js';
 import { type Matches, isBone } from './match.js';
 import { Overrides } from './overrides.js';
 import { SharedArrays } from './shared-arrays.js';
@@ -17,26 +18,8 @@ const CHILD_EVENTS = ['childadded', 'childremoved'] as const;
 /** These read each bone's `matrixWorld`. */
 const BONE_READERS = ['raycast', 'computeBoundingBox', 'computeBoundingSphere'] as const;
 
-/** Bones that hang together, from one object that three itself keeps up to date. */
-interface Limb extends Chain {
-  readonly top: Object3D;
-  /** The matrix of the top's parent that the bones were last placed by. */
-  readonly placedBy: number[];
-  carriers: Carrier[];
-}
-
-/** A bone that three must see: it has something attached, or is itself drawn. */
-interface Carrier {
-  /** Those of its `matrixWorld`. */
-  readonly elements: number[];
-  readonly bone: number;
-  readonly attached: readonly Object3D[];
-}
-
 /** The bones' matrices in the world, then that of a limb's parent. All models share it. */
 let world = /* @__PURE__ */ new Float64Array(0);
-
-const IDENTITY = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 export class DirectWriter {
   /** The objects that it places, with their indexes in the rig. */
@@ -46,6 +29,7 @@ export class DirectWriter {
   private readonly overrides = new Overrides();
   private readonly hearsOfChildren = Number.parseInt(REVISION) >= FIRST_WITH_CHILD_EVENTS;
   private areCarriersKnown = false;
+  private hasWritten = false;
   private childSum = 0;
   /** Every bone's `matrixWorld` is that of the last `write`. */
   private areAllPlaced = false;
@@ -62,14 +46,14 @@ export class DirectWriter {
     const size = (this.boneCount + 1) * MATRIX_SIZE;
     if (world.length < size) world = new Float64Array(size);
     const shared = SharedArrays.for(rig);
-    this.findLimbs(rig, shared);
+    this.findLimbs(rig, root, shared);
     for (const limb of this.limbs) this.takeOverLimb(limb);
     root.traverse((object) => {
       if ((object as SkinnedMesh).isSkinnedMesh) this.takeOverMesh(object as SkinnedMesh, shared);
     });
   }
 
-  private findLimbs({ skeleton }: RigCore, shared: SharedArrays): void {
+  private findLimbs({ skeleton }: RigCore, root: Object3D, shared: SharedArrays): void {
     const { matches, placed, boneCount } = this;
     const holdsBone = matches.map((object) => object !== undefined && isBone(object));
     for (let bone = boneCount - 1; bone >= 0; bone--) {
@@ -86,17 +70,7 @@ export class DirectWriter {
       topOf.set(object, top);
       placed.set(object, bone);
     });
-    for (const [top, bones] of members) {
-      this.limbs.push({
-        top,
-        bones: shared.of(Int32Array.from(bones)),
-        parents: shared.of(
-          Int32Array.from(bones, (bone) => placed.get(matches[bone]!.parent!) ?? boneCount),
-        ),
-        placedBy: IDENTITY.map(() => NaN),
-        carriers: [],
-      });
-    }
+    for (const bones of members.values()) this.limbs.push(new Limb(bones, matches, root, shared));
   }
 
   private takeOverLimb(limb: Limb): void {
@@ -109,7 +83,7 @@ export class DirectWriter {
       return true;
     }
     const updateMatrixWorld = (): void => this.updateAttached(limb);
-    for (const bone of limb.bones) {
+    for (const bone of limb.chain.bones) {
       const object = this.matches[bone]!;
       overrides.set(object, 'updateWorldMatrix', updateWorldMatrix);
       overrides.set(object, 'updateMatrixWorld', updateMatrixWorld);
@@ -144,8 +118,9 @@ export class DirectWriter {
   /** Writes the skeletons' matrices, and those of the bones that carry something. */
   write(locals: Locals): void {
     const { limbs } = this;
-    for (let n = 0; n < limbs.length; n++) limbs[n]!.top.parent?.updateWorldMatrix(true, false);
+    for (let n = 0; n < limbs.length; n++) limbs[n]!.foreseeBase(locals, world);
     this.place(locals);
+    this.hasWritten = true;
   }
 
   private place(locals: Locals): void {
@@ -156,30 +131,21 @@ export class DirectWriter {
     for (let n = 0; n < limbs.length; n++) {
       const { carriers } = limbs[n]!;
       for (let at = 0; at < carriers.length; at++)
-        setMatrix(carriers[at]!.elements, carriers[at]!.bone);
+        toThree(world, carriers[at]!.bone, carriers[at]!.elements);
     }
     this.areAllPlaced = this.mustPlaceAll;
     if (this.mustPlaceAll)
-      this.placed.forEach((bone, object) => setMatrix(object.matrixWorld.elements, bone));
+      this.placed.forEach((bone, object) => toThree(world, bone, object.matrixWorld.elements));
   }
 
   private compose(locals: Locals): void {
     const { limbs } = this;
-    for (let n = 0; n < limbs.length; n++) {
-      const limb = limbs[n]!;
-      const { placedBy } = limb;
-      const elements = limb.top.parent?.matrixWorld.elements ?? IDENTITY;
-      for (let from = 0, to = this.boneCount * MATRIX_SIZE; from < 16; from++) {
-        placedBy[from] = elements[from]!;
-        if ((from & 3) !== 3) world[to++] = elements[from]!;
-      }
-      composeChain(locals, limb, world);
-    }
+    for (let n = 0; n < limbs.length; n++) limbs[n]!.compose(locals, world);
   }
 
   /** Stands in for three's walk over a limb. */
   private updateAttached(limb: Limb): void {
-    if (hasMoved(limb) || this.findCarriers()) this.place(this.currentPose());
+    if (limb.correctBase(false) || this.findCarriers()) this.place(this.currentPose());
     const { carriers } = limb;
     for (let n = 0; n < carriers.length; n++) {
       const { attached } = carriers[n]!;
@@ -189,15 +155,15 @@ export class DirectWriter {
 
   /** For `getWorldPosition` and its like, on any bone. */
   private readonly placeOnRequest = (limb: Limb, updatesParents: boolean): void => {
-    if (updatesParents) limb.top.parent?.updateWorldMatrix(true, false);
-    if (hasMoved(limb)) this.place(this.currentPose());
+    if (limb.correctBase(updatesParents)) this.place(this.currentPose());
     this.placeAll();
   };
 
   private placeAll(): void {
     if (this.areAllPlaced) return;
+    for (const limb of this.limbs) if (!this.hasWritten) limb.correctBase(true);
     this.compose(this.currentPose());
-    this.placed.forEach((bone, object) => setMatrix(object.matrixWorld.elements, bone));
+    this.placed.forEach((bone, object) => toThree(world, bone, object.matrixWorld.elements));
     this.areAllPlaced = true;
   }
 
@@ -218,7 +184,7 @@ export class DirectWriter {
     this.childSum = sum;
   }
 
-  private carriersOf({ bones }: Limb): Carrier[] {
+  private carriersOf({ chain: { bones } }: Limb): Carrier[] {
     return Array.from(bones, (bone) => {
       const object = this.matches[bone]!;
       const attached = object.children.filter((child) => !this.placed.has(child));
@@ -228,20 +194,6 @@ export class DirectWriter {
 
   dispose(): void {
     this.overrides.undo();
-  }
-}
-
-function hasMoved({ top, placedBy }: Limb): boolean {
-  const elements = top.parent?.matrixWorld.elements ?? IDENTITY;
-  for (let at = 0; at < 16; at++) if (elements[at] !== placedBy[at]) return true;
-  return false;
-}
-
-function setMatrix(elements: number[], bone: number): void {
-  for (let from = bone * MATRIX_SIZE, to = 0; to < 16; from += 3, to += 4) {
-    elements[to] = world[from]!;
-    elements[to + 1] = world[from + 1]!;
-    elements[to + 2] = world[from + 2]!;
   }
 }
 
