@@ -1,5 +1,6 @@
 import { checkObject } from '../errors.js';
 import type { Borrower, Scope } from '../runtime/context.js';
+import { type Host, hostOf } from '../runtime/host.js';
 import { instantKey } from '../runtime/keys.js';
 import type { Mode } from '../runtime/modes.js';
 import {
@@ -12,9 +13,10 @@ import {
 } from '../runtime/run.js';
 import { Comparable, sameState } from '../runtime/state.js';
 import { NO_TRAITS, type Traits, joinTraits } from '../runtime/traits.js';
+import { isInEndlessLoop } from '../runtime/track-run.js';
 import type { Undone } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
-import { toUnits } from '../time.js';
+import { UNITS_PER_SECOND, toUnits } from '../time.js';
 import { type Action, type ActionCore, type Checks, type Mirror, asAction } from './action.js';
 import { Decorator } from './composite.js';
 import { type ActionFormat, readTime, toSeconds } from './format.js';
@@ -32,6 +34,9 @@ export class TargetReference {
     this.target = target;
   }
 }
+
+/** What is left of a hold in an endless loop, which without it might take no time at all. */
+const ONE_FRAME = UNITS_PER_SECOND / 60;
 
 const TRAITS: Traits = { ...NO_TRAITS, hasOtherTargets: true };
 
@@ -96,29 +101,34 @@ class WithTargetState extends Comparable {
     this.origin = origin;
   }
 
-  private get isGone(): boolean {
+  private get isReleased(): boolean {
     const { origin } = this;
-    return this.isDropped || origin?.stage.released?.has(origin.target) === true;
+    return origin?.stage.released?.has(origin.target) === true;
   }
 
   /** A snapshot leaves out a released body. A loop must count its passes alike with it or without. */
   equals(other: this): boolean {
     if (this.bodyLength !== other.bodyLength) return false;
-    return this.isGone || other.isGone || sameState(this.body, other.body);
+    if (this.isReleased || other.isReleased) return true;
+    return (
+      this.isDropped === other.isDropped && (this.isDropped || sameState(this.body, other.body))
+    );
   }
 }
 
 class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borrower {
   private readonly delay: number;
+  private readonly host: Host;
   /** It is among the target's borrowers, to be told if that is released. */
   private isListed = false;
 
   constructor(action: WithTarget, scope: Scope) {
     super(action, scope, action.body, action.target);
     this.delay = action.delay ?? 0;
+    this.host = hostOf(scope);
     this.animation.stage.observer?.targeted?.(this.target);
     if (action.traits.isOpenEnded && this.isLetGo && !action.isEndless)
-      this.inner = new Remains(this, 0, Infinity, -Infinity);
+      this.inner = new Remains(this, isInEndlessLoop(scope) ? ONE_FRAME : 0, Infinity, -Infinity);
   }
 
   get length(): number {
@@ -151,18 +161,21 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   private get isLetGo(): boolean {
     const { target, animation } = this;
     return (
-      target === GONE || !!animation.stage.released?.has(target) || animation.hasLetGoOf(target)
+      target === GONE || !!animation.stage.released?.has(target) || this.host.hasLetGoOf(target)
     );
   }
 
   /** The body's end depends on a hold or a `defer` that is still to come. */
   private get isEndUnknown(): boolean {
-    return this.inner.length === Infinity && !this.inner.isEndless;
+    return this.inner.length === Infinity && !(this.inner.isEndless && this.action.isEndless);
   }
 
   /** How long the body lasts if it is dropped now. Nothing is left to pass its holds. */
   private lengthOfRemains(): number {
-    if (!this.isEndUnknown) return this.inner.length;
+    return this.isEndUnknown ? this.elapsed() : this.inner.length;
+  }
+
+  private elapsed(): number {
     return Math.max(0, Math.round(this.localTime(this.animation.now)));
   }
 
@@ -184,7 +197,7 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     animation.wake();
     // The body may be half-way over a mark, so it is dropped when it is next looked at. But an
     // object that is used again cannot wait for that, and nor can the steps after a hold.
-    if (this.isEndUnknown || animation.hasLetGoOf(this.target))
+    if (this.isEndUnknown || this.host.hasLetGoOf(this.target))
       animation.act((run) => run.dropBody(), this);
   }
 
@@ -239,13 +252,15 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   save(): WithTargetState {
     const { inner, target } = this;
     const origin = { stage: this.animation.stage, target };
+    // A body that is yet to be dropped is saved as if it had been, since a restore drops it.
+    if (this.isLetGo) return new WithTargetState(this.lengthOfRemains(), true, undefined, origin);
     return new WithTargetState(inner.length, inner instanceof Remains, inner.save(), origin);
   }
 
   load(state: WithTargetState): void {
-    if (!state.isDropped) this.inner.load(state.body);
-    if (!state.isDropped && !this.isLetGo) return;
-    const length = state.isDropped ? state.bodyLength : this.lengthOfRemains();
+    if (!state.isDropped && !this.isLetGo) return this.inner.load(state.body);
+    const wasHolding = state.bodyLength === Infinity && !this.action.isEndless;
+    const length = wasHolding ? this.elapsed() : state.bodyLength;
     this.inner.visit(discard);
     this.inner = new Remains(this, length, Infinity, -Infinity);
   }

@@ -255,3 +255,29 @@ test('bad arguments and values are refused by name', () => {
   expectRefusal(() => stage.step(), /"x" on the leader must be a finite number/);
   expect([animation.state, camera.x]).toEqual(['failed', 3]);
 });
+
+test('a restore does not look at the leader, which the game may fill in afterwards', () => {
+  const [stage, copy] = [new Stage(), new Stage()];
+  const [leader, camera] = [at(5), at(0)];
+  stage.play(camera, glued(leader));
+  const blank = {};
+  restore(copy, snapshot(stage, { leader, camera }), { leader: blank, camera });
+  blank.x = 7;
+  copy.step();
+  expect(camera.x).toBe(7);
+});
+
+test('a change of speed at the end of a tick does not cost it that tick', () => {
+  const stage = new Stage();
+  const [hero, camera] = [at(0), at(0)];
+  stage.play(hero, to({ x: 60 }, 1));
+  const animation = stage.play(camera, glued(hero));
+  stage.play(
+    {},
+    sequence(
+      wait(frames(2)),
+      call(() => (animation.speed = 0)),
+    ),
+  );
+  expect(sample(stage, 3, () => camera.x)).toEqual([1, 2, 2]);
+});
