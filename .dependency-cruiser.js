@@ -20,18 +20,19 @@ const LAYERS = {
   reacting: { parts: STAGE },
   actor: { parts: STAGE },
   saving: { parts: [...STAGE, 'values', 'reacting', 'actor', 'action-kind.ts'] },
-  'action-kind.ts': { parts: ['index.ts', 'cocos'] },
+  'action-kind.ts': { parts: ['index.ts', 'cocos', 'rig'] },
   'index.ts': { parts: CORE },
   sheets: { parts: CORE, packages: ['@rgrove/parse-xml'] },
   combat: { parts: [...CORE, 'sheets'] },
   cocos: { parts: CORE },
   dom: { parts: BASE },
+  rig: { parts: CORE, packages: ['@gltf-transform/core'] },
   inspector: { parts: CORE },
-  cli: { parts: [...CORE, 'sheets', 'combat'], usesNode: true },
+  cli: { parts: [...CORE, 'sheets', 'combat', 'rig'], usesNode: true },
   'adapters/common': { parts: ADAPTER },
   'adapters/pixi': { parts: ADAPTER, packages: ['pixi.js'] },
   'adapters/phaser': { parts: ADAPTER, packages: ['phaser'] },
-  'adapters/three': { parts: ADAPTER, packages: ['three', '@types/three'] },
+  'adapters/three': { parts: [...ADAPTER, 'rig'], packages: ['three', '@types/three'] },
 };
 
 /** A file, or a folder together with the entry file of the same name. */

@@ -12,6 +12,7 @@ const TITLES = {
   'sheets.html': 'Sheets',
   'gallery.html': 'Gallery',
   'swarm.html': 'Swarm',
+  'rig.html': 'Rig',
 };
 
 /** A page's file holds only its content. This puts the shared head and navigation around it. */

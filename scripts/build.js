@@ -1,6 +1,6 @@
 // Compiles src/ into an empty dist/, so that the output of a deleted file is never shipped.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildSync } from 'esbuild';
 import { manifest } from './manifest.js';
@@ -14,19 +14,28 @@ const { status } = spawnSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'
 });
 if (status !== 0) process.exit(status ?? 1);
 
-// The XML library is CommonJS. As an ES module inside dist/, it loads in a page with no bundler.
-const xmlModule = 'dist/sheets/syntax/xml-library.js';
-const licence = readFileSync(resolve('@rgrove/parse-xml/LICENSE'), 'utf8');
-buildSync({
-  entryPoints: [xmlModule],
-  outfile: xmlModule,
-  allowOverwrite: true,
-  bundle: true,
-  format: 'esm',
-  platform: 'neutral',
-  mainFields: ['main'],
-  target: 'es2022',
-  banner: { js: `/*! Holds @rgrove/parse-xml.\n\n${licence}*/` },
-});
+/** Makes a file that re-exports a library into one ES module, which loads in a page with no bundler. */
+function inline(file, packages) {
+  const notices = packages.map((name) => {
+    const folder = `node_modules/${name}`;
+    const licence = readdirSync(folder).find((entry) => entry.startsWith('LICENSE'));
+    return `Holds ${name}.\n\n${readFileSync(`${folder}/${licence}`, 'utf8')}`;
+  });
+  buildSync({
+    entryPoints: [file],
+    outfile: file,
+    allowOverwrite: true,
+    bundle: true,
+    format: 'esm',
+    platform: 'neutral',
+    mainFields: ['main'],
+    target: 'es2022',
+    external: ['node:*'],
+    banner: { js: `/*! ${notices.join('\n')}*/` },
+  });
+}
+
+inline('dist/sheets/syntax/xml-library.js', ['@rgrove/parse-xml']);
+inline('dist/rig/reading/gltf/library.js', ['@gltf-transform/core', 'property-graph']);
 
 for (const command of Object.values(manifest.bin)) chmodSync(command, 0o755);

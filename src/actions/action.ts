@@ -54,6 +54,9 @@ export abstract class ActionCore implements Action, PlayableAction {
 
   abstract spawn(scope: Scope): Run;
 
+  /** For a step with events of its own: those and its length, in an action that needs no target. */
+  timing?(): ActionCore;
+
   /** The same motion backwards. Throws if it has none. */
   abstract reversed(mirror: Mirror): ActionCore;
 

@@ -27,6 +27,7 @@ const MAX_FRAMES = 1_000_000;
 /** The action's timing and events, without anything that needs a target or runs the user's code. */
 function skeleton(action: ActionCore): ActionCore {
   if (action instanceof Emit) return action;
+  if (action.timing) return action.timing();
   if (action instanceof Flipbook) return new Flipbook(action.images, () => {});
   if (!(action instanceof Composite) || action.kind === 'scrub') return new Wait(action.length);
   return action.withSteps(action.steps.map(skeleton));

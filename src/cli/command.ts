@@ -8,8 +8,11 @@ export class UsageError extends CueframeError {}
 
 /** A command's only way to the outside. */
 export interface Terminal {
-  /** The bytes of a file, or of standard input for `-`, and what to call it in a message. */
-  read(file: string): Promise<{ label: string; bytes: Uint8Array }>;
+  /**
+   * The bytes of a file, or of standard input for `-`, and what to call it in a message. It stops
+   * just past `limit` bytes, which is a sheet's limit by default.
+   */
+  read(file: string, limit?: number): Promise<{ label: string; bytes: Uint8Array }>;
   print(lines: readonly string[]): void;
   warn(warnings: readonly string[]): void;
 }

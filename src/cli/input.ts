@@ -14,6 +14,7 @@ const CAUSES = new Map([
 export async function readInput(
   file: string,
   streams: { stdin: AsyncIterable<Uint8Array> },
+  limit: number = MAX_FILE_SIZE,
 ): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -23,7 +24,7 @@ export async function readInput(
     for await (const chunk of input) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_FILE_SIZE) break;
+      if (size > limit) break;
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;

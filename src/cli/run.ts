@@ -62,9 +62,9 @@ async function dispatch(args: string[], terminal: Terminal): Promise<void> {
 
 function terminalOn(streams: Streams): Terminal {
   return {
-    read: async (file) => ({
+    read: async (file, limit) => ({
       label: file === STDIN ? 'standard input' : file,
-      bytes: await readInput(file, streams),
+      bytes: await readInput(file, streams, limit),
     }),
     print: (lines) => print(streams.stdout, lines),
     warn: (warnings) =>

@@ -2,6 +2,7 @@
 // add to them, and never change them.
 
 import type { ActionCore } from '../actions/action.js';
+import { addedFormats } from '../actions/added-formats.js';
 import { byFormat } from '../actions/by.js';
 import { callFormat, emitFormat } from '../actions/call.js';
 import { customFormat } from '../actions/custom.js';
@@ -83,7 +84,7 @@ const ACTION_FORMATS: Readonly<Record<ActionKind, ActionFormat>> = {
 };
 
 export function formatOf({ kind }: ActionCore): ActionFormat {
-  return ACTION_FORMATS[kind as ActionKind];
+  return ACTION_FORMATS[kind as ActionKind] ?? addedFormats.get(kind);
 }
 
 type Maker = (fields: Arguments) => unknown;
@@ -118,5 +119,6 @@ const OTHER_KINDS: Readonly<Record<string, Maker>> = {
 
 export function makerOf(kind: string): Maker | undefined {
   if (Object.hasOwn(OTHER_KINDS, kind)) return OTHER_KINDS[kind];
-  return Object.hasOwn(ACTION_FORMATS, kind) ? ACTION_FORMATS[kind as ActionKind].make : undefined;
+  if (Object.hasOwn(ACTION_FORMATS, kind)) return ACTION_FORMATS[kind as ActionKind].make;
+  return addedFormats.get(kind)?.make;
 }

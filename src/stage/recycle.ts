@@ -25,6 +25,7 @@ export function recycle(stage: AnyStage, target: object): void {
     const own = inOrder(core.roster.ofTarget(target));
     core.observer?.recycling?.(target);
     try {
+      for (const part of core.savedParts.values()) part.letGo?.(target);
       endParts(core, target);
       for (const animation of own) animation.cancel();
       core.cast?.rest(target);

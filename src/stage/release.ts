@@ -13,6 +13,7 @@ export function release(stage: AnyStage, target: object): void {
   core.guard.perform(() => {
     core.observer?.released?.(target);
     for (const borrower of core.borrowers.get(target) ?? []) borrower.letGo();
+    for (const part of core.savedParts.values()) part.letGo?.(target);
     core.cast?.dismiss(target);
     stage.cancel(target);
   });

@@ -29,6 +29,8 @@ export interface SavedPart<State = unknown> {
    * snapshot knows nothing of this part.
    */
   load(state: State | undefined): void;
+  /** The target is being released or recycled, and its animations are about to be cancelled. */
+  letGo?(target: object): void;
   write(state: State, writer: PartWriter): unknown;
   /** Checks what a file holds, and changes nothing. */
   read(json: unknown, reader: PartReader): State;
