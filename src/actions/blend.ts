@@ -1,6 +1,6 @@
 import type { Description } from '../description.js';
 import { Comparable, sameState } from '../runtime/state.js';
-import type { Formula } from '../runtime/turn-lane.js';
+import type { Formula } from '../runtime/formula.js';
 
 /** A goal with its own way of getting there, such as `color(…)`. `Held` is the property's type. */
 export interface Value<Held> {
@@ -47,7 +47,6 @@ export abstract class Blend<Data = unknown> extends Comparable implements Value<
   /** What `mix` gives for a number, from numbers that `fillRow` writes down. It spares cache misses. */
   readonly formula: Formula | undefined = undefined;
 
-  /** It may write six numbers. */
   fillRow?(mixing: Mixing<Data>, numbers: Float64Array, at: number): void;
 
   equals(other: this): boolean {

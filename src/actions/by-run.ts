@@ -11,6 +11,7 @@ import { Blend } from './blend.js';
 import type { Form } from './form.js';
 import { PropertyAction } from './property-action.js';
 import { Share, type ShareRun } from './share.js';
+import { TurnRow } from './turn-row.js';
 
 export class By extends PropertyAction {
   spawn(scope: Scope): Run {
@@ -38,7 +39,8 @@ export interface ByState {
 export class ByRun extends Leaf<ByState> implements ShareRun {
   readonly action: PropertyAction;
   protected shares: Share[] = [];
-  private isOnLane = false;
+  /** Set while it is on the turn lane. */
+  private rows: readonly TurnRow[] | undefined = undefined;
 
   constructor(action: PropertyAction, scope: Scope) {
     super(scope, action.length);
@@ -83,15 +85,18 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
     if (this.action.form.backwards || !shares.every((share) => share.isAlone)) return true;
     const line = turnLineOf(this.scope, this.length);
     if (!line) return true;
-    for (const share of shares) share.enterTurnLane(line);
-    this.isOnLane = true;
+    this.rows = TurnRow.cover(this.scope, this.action.form, line, shares);
     return false;
   }
 
+  private get isOnLane(): boolean {
+    return this.rows !== undefined;
+  }
+
   override leaveLane(): LaneName | undefined {
-    if (!this.isOnLane) return undefined;
-    for (const share of this.shares) share.leaveTurnLane();
-    this.isOnLane = false;
+    if (!this.rows) return undefined;
+    for (const row of this.rows) row.remove();
+    this.rows = undefined;
     return 'turn';
   }
 
@@ -152,7 +157,7 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
   }
 
   save(): ByState {
-    for (const share of this.shares) share.copyBack();
+    if (this.rows) for (const row of this.rows) row.copyBack();
     const shares = this.shares.map(({ blend, goal, added, base }) => ({
       amount: blend ?? goal,
       added,

@@ -5,6 +5,7 @@ import type { Lane } from '../runtime/lane.js';
 import { MAX_ROW_WIDTH, type RowOwner } from '../runtime/rows.js';
 import { fitsLane, lineOf, turnLineOf } from '../runtime/line.js';
 import type { Channel, TweenAction } from './channel.js';
+import { TurnRow } from './turn-row.js';
 
 const canGoOnLane = (channel: Channel): boolean =>
   channel.isUndisturbed && fitsLane(channel.from) && fitsLane(channel.goal);
@@ -16,8 +17,8 @@ const canGoOnTurnLane = (channel: Channel): boolean => channel.carried === 0 || 
 /** Some channels of one object, which go on a lane together. The row is only a copy of them. */
 export class ChannelRow implements RowOwner {
   row: number | undefined = undefined;
-  /** Each channel then has a row of its own there, and `row` is undefined. */
-  isOnTurnLane = false;
+  /** Set in place of `row` while it is on the turn lane. */
+  private turnRows: readonly TurnRow[] | undefined = undefined;
   readonly lane: Lane;
   private readonly action: TweenAction;
   private readonly scope: Scope;
@@ -82,8 +83,22 @@ export class ChannelRow implements RowOwner {
   private enterTurnLane(): boolean {
     const line = turnLineOf(this.scope, this.action.length);
     if (!line) return false;
-    for (const channel of this.channels) if (isOwner(channel)) channel.enterTurnLane(line);
-    return (this.isOnTurnLane = true);
+    this.turnRows = TurnRow.cover(
+      this.scope,
+      this.action.form,
+      line,
+      this.channels.filter(isOwner),
+    );
+    return true;
+  }
+
+  /** Has its channels learn what the turn lane last wrote. */
+  copyBack(): void {
+    if (this.turnRows) for (const row of this.turnRows) row.copyBack();
+  }
+
+  get isOnTurnLane(): boolean {
+    return this.turnRows !== undefined;
   }
 
   get isOnLane(): boolean {
@@ -96,9 +111,9 @@ export class ChannelRow implements RowOwner {
       this.row = undefined;
       return 'plain';
     }
-    if (!this.isOnTurnLane) return undefined;
-    for (const channel of this.channels) channel.leaveTurnLane();
-    this.isOnTurnLane = false;
+    if (!this.turnRows) return undefined;
+    for (const row of this.turnRows) row.remove();
+    this.turnRows = undefined;
     return 'turn';
   }
 

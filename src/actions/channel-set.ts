@@ -62,7 +62,7 @@ export class ChannelSet implements ChannelOwner {
   /** The inverse of `fromStarts`. Undefined if there is more to tell. */
   plainStarts(): number[] | undefined {
     const { action, channels } = this;
-    for (const channel of channels) channel.copyBack();
+    this.copyBack();
     const isPlain = (channel: Channel, index: number): boolean =>
       channel.isUndisturbed &&
       !channel.tookOver &&
@@ -252,7 +252,12 @@ export class ChannelSet implements ChannelOwner {
     }
   }
 
+  private copyBack(): void {
+    if (this.rows) for (const row of this.rows) row.copyBack();
+  }
+
   save(): ChannelSetState {
+    this.copyBack();
     const channels = this.channels.map((channel) => channel.save());
     return {
       channels,

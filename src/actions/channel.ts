@@ -1,13 +1,19 @@
-import type { KnownCurve } from '../easing/curves.js';
 import { checkNumber, isObject } from '../errors.js';
 import { register, storeNumber } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
-import type { Line } from '../runtime/group-lines.js';
+import type { Formula } from '../runtime/formula.js';
 import type { Claimant, Property, Standing } from '../runtime/property.js';
-import type { Kernel, TurnLane, TurnRowOwner } from '../runtime/turn-lane.js';
+import {
+  ASSIGNED_FORMULA,
+  ASSIGNS,
+  type Effect,
+  LAST_PROGRESS,
+  type Task,
+} from '../runtime/turn-rows.js';
 import type { Blend, Mixing } from './blend.js';
 import { fillRow, formulaOf } from './formulas.js';
 import type { PropertyAction } from './property-action.js';
+import type { Cell, TurnRow } from './turn-row.js';
 
 /** A `to`, `from` or `fromTo`. */
 export interface TweenAction extends PropertyAction {
@@ -37,29 +43,22 @@ export interface ChannelOwner {
   noteChange(channel: Channel, needsSettling: boolean): void;
 }
 
-/** Writes the number that a row's formula gives. */
-const ASSIGN: Kernel = {
-  write(lane, row, at) {
-    lane.formulas[row]!.apply(lane.numbers, at, lane.owners[row]!);
-    const holder = lane.holders[row];
-    // An easing inside a value may have cancelled the animation.
-    if (!holder) return;
-    if (!Number.isFinite(register[0])) (lane.owners[row] as Channel).refuseRegister();
-    storeNumber(holder, lane.keys[row]!, lane.siteOf(row));
-  },
-};
-
 /** For text and objects, which only the channel can write. */
-const THROUGH_CHANNEL: Kernel = {
-  write(lane, row) {
-    const channel = lane.owners[row] as Channel;
-    channel.eased = register[0]!;
-    channel.write();
+const THROUGH_CHANNELS: Task = {
+  perform(owner, _holder, row) {
+    const turnRow = owner as TurnRow<Channel>;
+    const { cells, lane } = turnRow;
+    const eased = register[0]!;
+    for (let index = 0; index < cells.length && turnRow.row === row; index++) {
+      lane.noteProgress(lane.cellAt(row, index));
+      cells[index]!.eased = eased;
+      cells[index]!.write();
+    }
   },
 };
 
 /** One property of a tween. */
-export class Channel implements Claimant, Mixing, TurnRowOwner {
+export class Channel implements Claimant, Mixing, Cell {
   from: unknown;
   goal: unknown;
   /** What the property held, which undoing the beginning puts back. */
@@ -79,9 +78,8 @@ export class Channel implements Claimant, Mixing, TurnRowOwner {
   property!: Property;
   /** The row that it belongs to, once the tween has settled. */
   row: { readonly isOnLane: boolean; leaveLane(): LaneName | undefined } | undefined = undefined;
-  private turnRow: number | undefined = undefined;
+  readonly index: number;
   private readonly tween: ChannelOwner;
-  private readonly index: number;
 
   constructor(tween: ChannelOwner, index: number, from: unknown, goal: unknown) {
     this.from = this.found = from;
@@ -155,42 +153,29 @@ export class Channel implements Claimant, Mixing, TurnRowOwner {
     storeNumber(holder, key, site);
   }
 
-  refuseRegister(): void {
+  private refuseRegister(): void {
     checkNumber(this.tween.action.form.labelAt(this.index), register[0]);
   }
 
-  get easing(): KnownCurve {
-    return this.tween.action.form.easing;
+  get effect(): Effect {
+    return ASSIGNS;
   }
 
-  abort(error: unknown): void {
-    this.tween.scope.animation.abort(error);
+  get formula(): Formula | undefined {
+    return formulaOf(this.blend);
   }
 
-  private get turnLane(): TurnLane {
-    return this.tween.scope.animation.stage.lanes.turnLane;
+  get task(): Task | undefined {
+    return typeof this.found === 'number' ? undefined : THROUGH_CHANNELS;
   }
 
-  enterTurnLane(line: Line): void {
-    const { turnLane, property, blend } = this;
-    const kernel = typeof this.found === 'number' ? ASSIGN : THROUGH_CHANNEL;
-    const { order } = this.tween.scope.animation;
-    this.turnRow = turnLane.add(this, property, line, order, kernel, formulaOf(blend));
-    fillRow(blend, this, turnLane.numbers, turnLane.numbersOf(this.turnRow));
-    property.onTurnLane = this;
+  writeCell(numbers: Float64Array, at: number): void {
+    numbers[at + LAST_PROGRESS] = NaN;
+    fillRow(this.blend, this, numbers, at + ASSIGNED_FORMULA);
   }
 
-  leaveTurnLane(): void {
-    if (this.turnRow === undefined) return;
-    this.copyBack();
-    this.turnLane.remove(this.turnRow);
-    this.turnRow = undefined;
-    if (this.property.onTurnLane === this) this.property.onTurnLane = undefined;
-  }
-
-  /** Learns what the turn lane last wrote. */
-  copyBack(): void {
-    const progress = this.turnRow === undefined ? NaN : this.turnLane.lastProgressOf(this.turnRow);
+  readCell(numbers: Float64Array, at: number): void {
+    const progress = numbers[at + LAST_PROGRESS]!;
     if (Number.isNaN(progress)) return;
     this.hasWritten = true;
     this.writtenAt = progress;
@@ -202,7 +187,6 @@ export class Channel implements Claimant, Mixing, TurnRowOwner {
   }
 
   save(): ChannelState {
-    this.copyBack();
     const { from, goal, found, blend, carried, standing, depth, tookOver } = this;
     const writtenAt = this.hasWritten ? this.writtenAt : undefined;
     return { from, goal, found, blend, carried, standing, depth, tookOver, writtenAt };

@@ -1,14 +1,13 @@
-import type { KnownCurve } from '../easing/curves.js';
 import { checkNumber } from '../errors.js';
 import { loadNumber, register, storeNumber } from '../runtime/access.js';
 import type { Scope } from '../runtime/context.js';
-import type { Line } from '../runtime/group-lines.js';
+import type { Formula } from '../runtime/formula.js';
 import type { Property, Rider } from '../runtime/property.js';
-import type { Holder } from '../runtime/sites.js';
-import type { Kernel, TurnLane, TurnRowOwner } from '../runtime/turn-lane.js';
+import { ADDED, ADDED_FORMULA, ADDS, BASE, type Effect, SHOWN } from '../runtime/turn-rows.js';
 import { Blend, type Mixing } from './blend.js';
 import { fillRow, formulaOf } from './formulas.js';
 import type { PropertyAction } from './property-action.js';
+import type { Cell } from './turn-row.js';
 
 /** What a share needs of its run. */
 export interface ShareRun {
@@ -17,45 +16,8 @@ export interface ShareRun {
   noteCompany(): void;
 }
 
-// In a row, these follow the numbers of its formula.
-export const ADDED = 6;
-const BASE = 7;
-
-/** `Share.addUpTo`, for a row. */
-const ADD: Kernel = {
-  write(lane, row, at) {
-    const { numbers } = lane;
-    const share = lane.owners[row] as Share;
-    lane.formulas[row]!.apply(numbers, at, share);
-    const total = register[0]!;
-    const added = numbers[at + ADDED]!;
-    const holder = lane.holders[row];
-    if (total === added || !holder) return;
-    const key = lane.keys[row]!;
-    const site = lane.siteOf(row);
-    fetch(share, holder, key, site);
-    if (register[0] !== numbers[at + BASE]! + added) numbers[at + BASE] = register[0]! - added;
-    numbers[at + ADDED] = total;
-    register[0] = numbers[at + BASE]! + total;
-    store(share, holder, key, site);
-  },
-};
-
-/** Reads a property into the register. It looks at the share only to word an error. */
-export function fetch(share: Share, holder: Holder, key: string, site: number): void {
-  loadNumber(holder, key, site);
-  if (!Number.isFinite(register[0]))
-    register[0] = share.run.action.form.readAt(share.index, holder);
-}
-
-export function store(share: Share, holder: Holder, key: string, site: number): void {
-  if (!Number.isFinite(register[0]))
-    checkNumber(share.run.action.form.labelAt(share.index), register[0]);
-  storeNumber(holder, key, site);
-}
-
 /** One property of a `by`. */
-export class Share implements Rider, Mixing<number>, TurnRowOwner {
+export class Share implements Rider, Mixing<number>, Cell {
   readonly run: ShareRun;
   readonly index: number;
   readonly from = 0;
@@ -69,7 +31,6 @@ export class Share implements Rider, Mixing<number>, TurnRowOwner {
   base = 0;
   /** Set while it rides. */
   property: Property | undefined = undefined;
-  private turnRow: number | undefined = undefined;
 
   constructor(run: ShareRun, index: number, amount: number | Blend) {
     this.run = run;
@@ -93,14 +54,26 @@ export class Share implements Rider, Mixing<number>, TurnRowOwner {
     const { added } = this;
     if (total === added) return;
     const property = this.property!;
-    const { holder, key, site } = property;
-    fetch(this, holder, key, site);
+    this.fetch(property);
     // While nothing else writes, it starts from the same base, and so ends exactly on base + amount.
     if (register[0] !== this.base + added) this.base = register[0]! - added;
     this.added = total;
     register[0] = this.base + total;
-    store(this, holder, key, site);
+    this.store(property);
     if (property.hasCarrier) property.carry(this, total - added);
+  }
+
+  /** Reads the property into the register. */
+  protected fetch({ holder, key, site }: Property): void {
+    loadNumber(holder, key, site);
+    if (!Number.isFinite(register[0]))
+      register[0] = this.run.action.form.readAt(this.index, holder);
+  }
+
+  protected store({ holder, key, site }: Property): void {
+    if (!Number.isFinite(register[0]))
+      checkNumber(this.run.action.form.labelAt(this.index), register[0]);
+    storeNumber(holder, key, site);
   }
 
   join(property: Property): void {
@@ -123,49 +96,22 @@ export class Share implements Rider, Mixing<number>, TurnRowOwner {
     this.run.noteCompany();
   }
 
-  get easing(): KnownCurve {
-    return this.run.action.form.easing;
+  get effect(): Effect {
+    return ADDS;
   }
 
-  abort(error: unknown): void {
-    this.run.scope.animation.abort(error);
+  get formula(): Formula | undefined {
+    return formulaOf(this.blend);
   }
 
-  protected get kernel(): Kernel {
-    return ADD;
-  }
-
-  private get turnLane(): TurnLane {
-    return this.run.scope.animation.stage.lanes.turnLane;
-  }
-
-  enterTurnLane(line: Line): void {
-    const { turnLane, blend } = this;
-    const { order } = this.run.scope.animation;
-    this.turnRow = turnLane.add(this, this.property!, line, order, this.kernel, formulaOf(blend));
-    const at = turnLane.numbersOf(this.turnRow);
-    fillRow(blend, this, turnLane.numbers, at);
-    this.writeRow(turnLane.numbers, at);
-    this.property!.onTurnLane = this;
-  }
-
-  leaveTurnLane(): void {
-    this.copyBack();
-    this.turnLane.remove(this.turnRow!);
-    this.turnRow = this.property!.onTurnLane = undefined;
-  }
-
-  copyBack(): void {
-    if (this.turnRow !== undefined)
-      this.readRow(this.turnLane.numbers, this.turnLane.numbersOf(this.turnRow));
-  }
-
-  protected writeRow(numbers: Float64Array, at: number): void {
+  writeCell(numbers: Float64Array, at: number): void {
     numbers[at + ADDED] = this.added;
     numbers[at + BASE] = this.base;
+    numbers[at + SHOWN] = this.base + this.added;
+    fillRow(this.blend, this, numbers, at + ADDED_FORMULA);
   }
 
-  protected readRow(numbers: Float64Array, at: number): void {
+  readCell(numbers: Float64Array, at: number): void {
     this.added = numbers[at + ADDED]!;
     this.base = numbers[at + BASE]!;
   }

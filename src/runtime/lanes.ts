@@ -32,9 +32,9 @@ export class Lanes {
     return this.inUse.reduce((sum, lane) => sum + lane.movingCount, this.turnLane.movingCount);
   }
 
-  /** Writes what is due before the last turn of the animation with this order. */
-  renderBefore(order: number, now: number): void {
-    this.turnLane.renderBefore(order, now, this.groupLines.numbers);
+  /** Writes what is due before the last turn of the animation with this order, unless interrupted. */
+  renderBefore(order: number, now: number): boolean {
+    return this.turnLane.renderBefore(order, now, this.groupLines.numbers);
   }
 
   /** Writes the plain rows, after all turns. */

@@ -1,132 +1,71 @@
-import { type KnownCurve, easeInPlace, namedCurve } from '../easing/curves.js';
-import { register } from './access.js';
-import { type Line, loadGroupTime } from './group-lines.js';
-import { OWN_CURVE, STILL, timingOf } from './timing-code.js';
-import type { Property } from './property.js';
-import type { Holder } from './sites.js';
+import { easeInPlace, namedCurve } from '../easing/curves.js';
+import { loadNumber, register } from './access.js';
+import { loadGroupTime } from './group-lines.js';
+import { toGrid } from './grid.js';
+import { SITE_BITS } from './rows.js';
+import { siteKeys } from './sites.js';
+import { OWN_CURVE, STILL } from './timing-code.js';
+import * as layout from './turn-rows.js';
+import { type PropertyRowOwner, TurnRows } from './turn-rows.js';
 
-/** Whoever has a row of the turn lane. */
-export interface TurnRowOwner {
-  readonly easing: KnownCurve;
-  /** Writing its row has thrown. */
-  abort(error: unknown): void;
-}
+// The compiler takes a module's own constants into its code, but loads an imported one at each use.
+const { ASSIGNS, LENDS, SPAN, CELLS, SITES, START, LAYOUT } = layout;
+const { LAST_PROGRESS, ASSIGNED_FORMULA, ADDED, BASE, SHOWN, ADDED_FORMULA } = layout;
 
-/** How one kind of row is written. All rows of a kind share one, so it is never a cache miss. */
-export interface Kernel {
-  /** The eased progress is in the register. The row's own numbers start at `at`. */
-  write(lane: TurnLane, row: number, at: number): void;
-}
+/** Rows are prepared this many at a time, so that what they need is still in the nearest cache. */
+const BATCH = 64;
 
-/** How a row's value follows from its numbers. */
-export interface Formula {
-  /** Turns the eased progress in the register into the value. */
-  apply(numbers: Float64Array, at: number, owner?: TurnRowOwner): void;
-}
-
-// A row's numbers. The rest, up to `NUMBERS`, are six for its formula and three for its kernel.
-const ORIGIN = 0;
-const SPAN = 1;
-const ORDER = 2;
-const PROGRESS = 3;
-const EASED = 4;
-/** The progress that was last written. */
-const LAST_PROGRESS = 5;
-const OWN_NUMBERS = 6;
-const NUMBERS = 15;
+const numberIn = (held: unknown): number => (typeof held === 'number' ? held : NaN);
 
 /**
- * The fast path for what must be written in its animation's turn, and not after all turns: a `by`,
- * a value such as a colour, and all that an `onUpdate` will read. A row is one property.
+ * What happens at the last instant of every tick, in the order in which animations were started:
+ * the writing of a `by`, of a value such as a colour and of all that an `onUpdate` will read, and
+ * the turns of writers.
  */
-export class TurnLane {
-  numbers: Float64Array = new Float64Array(0);
-  readonly holders: (Holder | undefined)[] = [];
-  readonly keys: string[] = [];
-  readonly formulas: (Formula | undefined)[] = [];
-  readonly owners: (TurnRowOwner | undefined)[] = [];
+export class TurnLane extends TurnRows {
   /** This tick's writing has begun, so a row added now would miss it. */
   hasBegun = false;
   /** The rows of animations started before this one have been written in this tick. */
   nextOrder = 0;
-  movingCount = 0;
-  /** Each row's curve and group slot, packed as in a plain lane. A removed row is `STILL`. */
-  private timings = new Int32Array(0);
-  private sites = new Uint8Array(0);
-  private readonly kernels: Kernel[] = [];
-  /** The rows in the order of their animations, as of the last tick. */
-  private ordered = new Int32Array(0);
-  private spare = new Int32Array(0);
-  private orderedCount = 0;
-  /** The place in `ordered` of the next row to write. */
+  /** The place in the order of the next row to write, and of the first that is not prepared. */
   private next = 0;
-  private readonly added: number[] = [];
-  private hasRemoved = false;
-  /** A removed row is used again only once it is out of `ordered`. */
-  private readonly free: number[] = [];
+  private unprepared = 0;
+  /** For each row of the batch: its progress, and the same after any named easing. */
+  private readonly batch = new Float64Array(2 * BATCH);
+  private isInterrupted = false;
   private readonly report: (error: unknown) => void;
 
   constructor(report: (error: unknown) => void) {
+    super();
     this.report = report;
   }
 
-  add(
-    owner: TurnRowOwner,
-    property: Property,
-    line: Line,
-    order: number,
-    kernel: Kernel,
-    formula: Formula,
-  ): number {
-    const row = this.free.pop() ?? this.kernels.length;
-    if (row === this.ordered.length) this.grow();
-    this.numbers[row * NUMBERS + ORIGIN] = line.origin;
-    this.numbers[row * NUMBERS + SPAN] = line.span;
-    this.numbers[row * NUMBERS + ORDER] = order;
-    this.numbers[row * NUMBERS + LAST_PROGRESS] = NaN;
-    this.timings[row] = timingOf(owner.easing.curveId, line.groupSlot);
-    this.sites[row] = property.site;
-    this.holders[row] = property.holder;
-    this.keys[row] = property.key;
-    this.kernels[row] = kernel;
-    this.formulas[row] = formula;
-    this.owners[row] = owner;
-    this.added.push(row);
-    this.movingCount++;
-    return row;
-  }
-
-  remove(row: number): void {
-    this.timings[row] = STILL;
-    this.holders[row] = this.formulas[row] = this.owners[row] = undefined;
-    this.hasRemoved = true;
-    this.movingCount--;
-  }
-
-  /** Where the row's own numbers start. */
-  numbersOf(row: number): number {
-    return row * NUMBERS + OWN_NUMBERS;
-  }
-
-  siteOf(row: number): number {
-    return this.sites[row]!;
-  }
-
-  /** NaN if it has not been written. */
-  lastProgressOf(row: number): number {
-    return this.numbers[row * NUMBERS + LAST_PROGRESS]!;
-  }
-
-  /** Writes the rows, not yet written in this tick, of the animations started before `order`. */
-  renderBefore(order: number, now: number, groupLines: Float64Array): void {
+  /**
+   * Writes the rows, not yet written in this tick, of the animations started before `order`. False
+   * if it was interrupted.
+   */
+  renderBefore(order: number, now: number, groupLines: Float64Array): boolean {
     if (!this.hasBegun) {
       this.hasBegun = true;
-      this.next = 0;
-      if (this.hasRemoved || this.added.length > 0) this.reorder();
-      this.findProgress(now, groupLines);
+      this.next = this.unprepared = 0;
+      this.order.update();
     }
-    while (!this.renderUntilError(order));
+    const { orders, count } = this.order;
+    this.isInterrupted = false;
+    while (this.next < count && orders[this.next]! < order) {
+      if (this.next === this.unprepared) this.prepare(now, groupLines);
+      let end = this.unprepared;
+      if (orders[end - 1]! >= order) for (end = this.next; orders[end]! < order;) end++;
+      this.renderUpTo(end);
+      if (this.isInterrupted) return false;
+    }
     this.nextOrder = Math.max(this.nextOrder, order);
+    return true;
+  }
+
+  /** Stops `renderBefore` after the row that it is writing. */
+  interrupt(): void {
+    this.isInterrupted = true;
   }
 
   endTick(): void {
@@ -134,82 +73,255 @@ export class TurnLane {
     this.nextOrder = 0;
   }
 
-  /** For all rows at once, in a loop small enough for the compiler to take the curves into it. */
-  private findProgress(now: number, groupLines: Float64Array): void {
-    const { numbers, timings, ordered, orderedCount } = this;
+  /** For a task: notes in a cell that assigns the progress of the row that is being written. */
+  noteProgress(at: number): void {
+    this.arena.numbers[at + LAST_PROGRESS] = this.batch[((this.next - 1) % BATCH) * 2]!;
+  }
+
+  /** Apart from the writing, in a loop small enough for the compiler to take the curves into it. */
+  private prepare(now: number, groupLines: Float64Array): void {
+    const { batch, codes, holders, next } = this;
+    const { numbers } = this.arena;
+    const { rows, count } = this.order;
+    const end = (this.unprepared = Math.min(next + BATCH, count));
+    // A look at each holder has their cache misses overlap, where they would come one by one.
+    let found = 0;
+    for (let place = next; place < end; place++)
+      if (typeof holders[rows[place]!] === 'function') found++;
+    register[0] = found;
     let slot = -1;
     let time = 0;
-    for (let place = 0; place < orderedCount; place++) {
-      const row = ordered[place]!;
-      const first = Math.imul(row, NUMBERS);
-      const timing = timings[row]!;
+    for (let place = next; place < end; place++) {
+      const first = rows[place]! << 2;
+      const timing = codes[first]!;
+      if (timing === STILL) continue;
       if (timing >> 8 !== slot) {
         loadGroupTime(groupLines, (slot = timing >> 8), now);
         time = register[0]!;
       }
-      const progress = (time - numbers[first]!) / numbers[(first + SPAN) | 0]!;
+      const start = codes[first | START]!;
+      const progress = (time - numbers[start]!) / numbers[(start + SPAN) | 0]!;
       const isEased = (timing & 255) !== OWN_CURVE && progress > 0 && progress < 1;
-      numbers[(first + PROGRESS) | 0] = progress;
-      numbers[(first + EASED) | 0] = isEased ? namedCurve(timing & 255, progress) : progress;
+      const at = (place & (BATCH - 1)) << 1;
+      batch[at] = progress;
+      batch[at | 1] = isEased ? namedCurve(timing & 255, progress) : progress;
     }
   }
 
-  private renderUntilError(order: number): boolean {
+  /** One function with the sites in it, as in `Lane`: calls would take twice as long as all the rest. */
+  private renderUpTo(end: number): void {
     // No row is added meanwhile, so the arrays stay the same.
-    const { numbers, timings, kernels, ordered, orderedCount } = this;
+    const { batch, codes, holders, formulas, tasks } = this;
+    const owners = this.owners as PropertyRowOwner[];
+    const { numbers } = this.arena;
+    const { rows, orders } = this.order;
+    const keys = siteKeys;
+    const passing = register;
     let row = 0;
     try {
-      for (; this.next < orderedCount; this.next++) {
-        row = ordered[this.next]!;
-        const first = Math.imul(row, NUMBERS);
-        if (numbers[(first + ORDER) | 0]! >= order) break;
-        register[0] = numbers[(first + EASED) | 0]!;
-        if ((timings[row]! & 255) === OWN_CURVE) easeInPlace(this.owners[row]!.easing, register);
-        if (timings[row] === STILL) continue;
-        numbers[(first + LAST_PROGRESS) | 0] = numbers[(first + PROGRESS) | 0]!;
-        kernels[row]!.write(this, row, (first + OWN_NUMBERS) | 0);
+      for (let place = this.next; place < end && !this.isInterrupted;) {
+        row = rows[place]!;
+        const inBatch = (place & (BATCH - 1)) << 1;
+        this.nextOrder = orders[place]!;
+        this.next = place = (place + 1) | 0;
+        const first = row << 2;
+        let eased = batch[inBatch | 1]!;
+        if ((codes[first]! & 255) === OWN_CURVE) {
+          passing[0] = eased;
+          easeInPlace(owners[row]!.easing, passing);
+          eased = passing[0]!;
+        }
+        const holder = holders[row]!;
+        const task = tasks[row];
+        if (task !== undefined) {
+          passing[0] = eased;
+          task.perform(owners[row]!, holder, row);
+          continue;
+        }
+        const formula = formulas[row];
+        const effect = codes[first | LAYOUT]! & 3;
+        const cellSize = codes[first | LAYOUT]! >> 2;
+        let sites = codes[first | SITES]!;
+        let at = (codes[first | START]! + CELLS) | 0;
+        // Any of the game's code may cancel the animation, which stops the row.
+        for (
+          let index = 0;
+          sites !== 0 && codes[first] !== STILL;
+          index = (index + 1) | 0, sites >>= SITE_BITS, at = (at + cellSize) | 0
+        ) {
+          const formulaAt = (at + (effect === ASSIGNS ? ASSIGNED_FORMULA : ADDED_FORMULA)) | 0;
+          let value: number;
+          if (formula === undefined) {
+            const start = numbers[formulaAt]!;
+            const goal = numbers[(formulaAt + 1) | 0]!;
+            value = eased === 1 ? goal : start + (goal - start) * eased;
+          } else {
+            passing[0] = eased;
+            formula.apply(numbers, formulaAt, owners[row], index);
+            value = passing[0]!;
+            if (codes[first] === STILL) break;
+          }
+          if (effect === ASSIGNS) numbers[at] = batch[inBatch]!;
+          else {
+            // `Share.addUpTo` and `Loan.addUpTo`, for a property that has no other writer.
+            const total = effect === LENDS ? toGrid(value) : value;
+            const added = numbers[(at + ADDED) | 0]!;
+            if (total === added) continue;
+            let held: number;
+            // prettier-ignore
+            switch (sites & 63) {
+              case 2: held = numberIn(holder[keys[2]!]); break;
+              case 3: held = numberIn(holder[keys[3]!]); break;
+              case 4: held = numberIn(holder[keys[4]!]); break;
+              case 5: held = numberIn(holder[keys[5]!]); break;
+              case 6: held = numberIn(holder[keys[6]!]); break;
+              case 7: held = numberIn(holder[keys[7]!]); break;
+              case 8: held = numberIn(holder[keys[8]!]); break;
+              case 9: held = numberIn(holder[keys[9]!]); break;
+              case 10: held = numberIn(holder[keys[10]!]); break;
+              case 11: held = numberIn(holder[keys[11]!]); break;
+              case 12: held = numberIn(holder[keys[12]!]); break;
+              case 13: held = numberIn(holder[keys[13]!]); break;
+              case 14: held = numberIn(holder[keys[14]!]); break;
+              case 15: held = numberIn(holder[keys[15]!]); break;
+              case 16: held = numberIn(holder[keys[16]!]); break;
+              case 17: held = numberIn(holder[keys[17]!]); break;
+              case 18: held = numberIn(holder[keys[18]!]); break;
+              case 19: held = numberIn(holder[keys[19]!]); break;
+              case 20: held = numberIn(holder[keys[20]!]); break;
+              case 21: held = numberIn(holder[keys[21]!]); break;
+              case 22: held = numberIn(holder[keys[22]!]); break;
+              case 23: held = numberIn(holder[keys[23]!]); break;
+              case 24: held = numberIn(holder[keys[24]!]); break;
+              case 25: held = numberIn(holder[keys[25]!]); break;
+              case 26: held = numberIn(holder[keys[26]!]); break;
+              case 27: held = numberIn(holder[keys[27]!]); break;
+              case 28: held = numberIn(holder[keys[28]!]); break;
+              case 29: held = numberIn(holder[keys[29]!]); break;
+              case 30: held = numberIn(holder[keys[30]!]); break;
+              case 31: held = numberIn(holder[keys[31]!]); break;
+              case 32: held = numberIn(holder[keys[32]!]); break;
+              case 33: held = numberIn(holder[keys[33]!]); break;
+              case 34: held = numberIn(holder[keys[34]!]); break;
+              case 35: held = numberIn(holder[keys[35]!]); break;
+              case 36: held = numberIn(holder[keys[36]!]); break;
+              case 37: held = numberIn(holder[keys[37]!]); break;
+              case 38: held = numberIn(holder[keys[38]!]); break;
+              case 39: held = numberIn(holder[keys[39]!]); break;
+              case 40: held = numberIn(holder[keys[40]!]); break;
+              case 41: held = numberIn(holder[keys[41]!]); break;
+              case 42: held = numberIn(holder[keys[42]!]); break;
+              case 43: held = numberIn(holder[keys[43]!]); break;
+              case 44: held = numberIn(holder[keys[44]!]); break;
+              case 45: held = numberIn(holder[keys[45]!]); break;
+              case 46: held = numberIn(holder[keys[46]!]); break;
+              case 47: held = numberIn(holder[keys[47]!]); break;
+              case 48: held = numberIn(holder[keys[48]!]); break;
+              case 49: held = numberIn(holder[keys[49]!]); break;
+              case 50: held = numberIn(holder[keys[50]!]); break;
+              case 51: held = numberIn(holder[keys[51]!]); break;
+              case 52: held = numberIn(holder[keys[52]!]); break;
+              case 53: held = numberIn(holder[keys[53]!]); break;
+              case 54: held = numberIn(holder[keys[54]!]); break;
+              case 55: held = numberIn(holder[keys[55]!]); break;
+              case 56: held = numberIn(holder[keys[56]!]); break;
+              case 57: held = numberIn(holder[keys[57]!]); break;
+              case 58: held = numberIn(holder[keys[58]!]); break;
+              case 59: held = numberIn(holder[keys[59]!]); break;
+              case 60: held = numberIn(holder[keys[60]!]); break;
+              case 61: held = numberIn(holder[keys[61]!]); break;
+              case 62: held = numberIn(holder[keys[62]!]); break;
+              case 63: held = numberIn(holder[keys[63]!]); break;
+              default: held = numberIn(holder[owners[row]!.keyAt(index)]);
+            }
+            if (held !== numbers[(at + SHOWN) | 0]) {
+              passing[0] = held;
+              if (!Number.isFinite(held)) owners[row]!.readAt(index);
+              numbers[(at + BASE) | 0] = passing[0]! - added;
+            }
+            numbers[(at + ADDED) | 0] = total;
+            numbers[(at + SHOWN) | 0] = value = numbers[(at + BASE) | 0]! + total;
+          }
+          if (!Number.isFinite(value)) {
+            passing[0] = value;
+            owners[row]!.refuseAt(index);
+          }
+          // prettier-ignore
+          switch (sites & 63) {
+            case 2: holder[keys[2]!] = value; break;
+            case 3: holder[keys[3]!] = value; break;
+            case 4: holder[keys[4]!] = value; break;
+            case 5: holder[keys[5]!] = value; break;
+            case 6: holder[keys[6]!] = value; break;
+            case 7: holder[keys[7]!] = value; break;
+            case 8: holder[keys[8]!] = value; break;
+            case 9: holder[keys[9]!] = value; break;
+            case 10: holder[keys[10]!] = value; break;
+            case 11: holder[keys[11]!] = value; break;
+            case 12: holder[keys[12]!] = value; break;
+            case 13: holder[keys[13]!] = value; break;
+            case 14: holder[keys[14]!] = value; break;
+            case 15: holder[keys[15]!] = value; break;
+            case 16: holder[keys[16]!] = value; break;
+            case 17: holder[keys[17]!] = value; break;
+            case 18: holder[keys[18]!] = value; break;
+            case 19: holder[keys[19]!] = value; break;
+            case 20: holder[keys[20]!] = value; break;
+            case 21: holder[keys[21]!] = value; break;
+            case 22: holder[keys[22]!] = value; break;
+            case 23: holder[keys[23]!] = value; break;
+            case 24: holder[keys[24]!] = value; break;
+            case 25: holder[keys[25]!] = value; break;
+            case 26: holder[keys[26]!] = value; break;
+            case 27: holder[keys[27]!] = value; break;
+            case 28: holder[keys[28]!] = value; break;
+            case 29: holder[keys[29]!] = value; break;
+            case 30: holder[keys[30]!] = value; break;
+            case 31: holder[keys[31]!] = value; break;
+            case 32: holder[keys[32]!] = value; break;
+            case 33: holder[keys[33]!] = value; break;
+            case 34: holder[keys[34]!] = value; break;
+            case 35: holder[keys[35]!] = value; break;
+            case 36: holder[keys[36]!] = value; break;
+            case 37: holder[keys[37]!] = value; break;
+            case 38: holder[keys[38]!] = value; break;
+            case 39: holder[keys[39]!] = value; break;
+            case 40: holder[keys[40]!] = value; break;
+            case 41: holder[keys[41]!] = value; break;
+            case 42: holder[keys[42]!] = value; break;
+            case 43: holder[keys[43]!] = value; break;
+            case 44: holder[keys[44]!] = value; break;
+            case 45: holder[keys[45]!] = value; break;
+            case 46: holder[keys[46]!] = value; break;
+            case 47: holder[keys[47]!] = value; break;
+            case 48: holder[keys[48]!] = value; break;
+            case 49: holder[keys[49]!] = value; break;
+            case 50: holder[keys[50]!] = value; break;
+            case 51: holder[keys[51]!] = value; break;
+            case 52: holder[keys[52]!] = value; break;
+            case 53: holder[keys[53]!] = value; break;
+            case 54: holder[keys[54]!] = value; break;
+            case 55: holder[keys[55]!] = value; break;
+            case 56: holder[keys[56]!] = value; break;
+            case 57: holder[keys[57]!] = value; break;
+            case 58: holder[keys[58]!] = value; break;
+            case 59: holder[keys[59]!] = value; break;
+            case 60: holder[keys[60]!] = value; break;
+            case 61: holder[keys[61]!] = value; break;
+            case 62: holder[keys[62]!] = value; break;
+            case 63: holder[keys[63]!] = value; break;
+            default: holder[owners[row]!.keyAt(index)] = value;
+          }
+          if (effect !== LENDS || codes[first] === STILL) continue;
+          // A setter may keep something other than it was given.
+          loadNumber(holder, (sites & 63) > 1 ? '' : owners[row]!.keyAt(index), sites & 63);
+          if (Number.isFinite(passing[0])) numbers[(at + SHOWN) | 0] = passing[0]!;
+        }
       }
-      return true;
     } catch (error) {
-      this.next++;
       const owner = this.owners[row];
       if (owner) owner.abort(error);
       else this.report(error);
-      return false;
     }
-  }
-
-  /** Merges the added rows into `ordered`, and leaves the removed ones out. */
-  private reorder(): void {
-    const { numbers, timings, added, free, ordered, orderedCount, spare: merged } = this;
-    added.sort(this.byOrder);
-    let count = 0;
-    for (let old = 0, fresh = 0; old < orderedCount || fresh < added.length;) {
-      const takesOld =
-        fresh === added.length ||
-        (old < orderedCount &&
-          numbers[ordered[old]! * NUMBERS + ORDER]! <= numbers[added[fresh]! * NUMBERS + ORDER]!);
-      const row = takesOld ? ordered[old++]! : added[fresh++]!;
-      if (timings[row] === STILL) free.push(row);
-      else merged[count++] = row;
-    }
-    this.spare = ordered;
-    this.ordered = merged;
-    this.orderedCount = count;
-    added.length = 0;
-    this.hasRemoved = false;
-  }
-
-  private readonly byOrder = (a: number, b: number): number =>
-    this.numbers[a * NUMBERS + ORDER]! - this.numbers[b * NUMBERS + ORDER]!;
-
-  private grow(): void {
-    const { numbers, timings, sites, ordered } = this;
-    const rows = ordered.length * 2 + 16;
-    (this.numbers = new Float64Array(rows * NUMBERS)).set(numbers);
-    (this.timings = new Int32Array(rows)).set(timings);
-    (this.sites = new Uint8Array(rows)).set(sites);
-    (this.ordered = new Int32Array(rows)).set(ordered);
-    this.spare = new Int32Array(rows);
   }
 }

@@ -6,6 +6,10 @@ export class Acting {
   animation: object | undefined = undefined;
   /** In units of its own time. */
   time = 0;
+  /** An animation whose `onUpdate` is running, though none of its runs is being worked on. */
+  watched: object | undefined = undefined;
+  /** A `seek` or `finish` has been put off since this was last cleared. */
+  hasDeferred = false;
   private readonly interrupted: { animation: object; time: number }[] = [];
 
   begin(animation: object, time: number): void {

@@ -104,7 +104,8 @@ export class AnimationCore extends Playhead implements Animation {
     if (!this.isLive) return;
     const extras = this.ensureExtras();
     const { acting, guard } = this.stage;
-    if (acting.timeOf(this) !== undefined) {
+    if (acting.timeOf(this) !== undefined || acting.watched === this) {
+      acting.hasDeferred = true;
       (extras.deferred ??= []).push(() => this.force(work));
       return;
     }

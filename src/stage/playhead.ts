@@ -5,7 +5,7 @@ import { type Mode, PLAY, SEEK } from '../runtime/modes.js';
 import type { PlayableAction, Run } from '../runtime/run.js';
 import type { Clock } from './clock.js';
 import { Extras, NO_CLEANUPS } from './extras.js';
-import type { Scheduled, Status } from './scheduled.js';
+import type { Scheduled, Status, Watcher } from './scheduled.js';
 import { travel } from './seeking.js';
 import type { StageServices } from './services.js';
 
@@ -175,6 +175,11 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     return true;
   }
 
+  get soleWatcher(): Watcher | undefined {
+    const { extras, clock } = this;
+    return extras?.isAllOnLanes && clock.direction > 0 ? extras.options?.onUpdate : undefined;
+  }
+
   playMark(key: number): void {
     const { root } = this;
     const { acting, markLimit } = this.clock.stage;
@@ -207,8 +212,12 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   }
 
   protected stopActing(): void {
-    const { acting, guard } = this.clock.stage;
-    acting.end();
+    this.clock.stage.acting.end();
+    this.runDeferred();
+  }
+
+  runDeferred(): void {
+    const { guard } = this.clock.stage;
     while (this.extras?.deferred?.length) guard.isolate(this.extras.deferred.shift()!);
   }
 

@@ -1,4 +1,4 @@
-import { type Link, append, createList, unlink } from '../dispatcher/list.js';
+import { type Link, append, createList } from '../dispatcher/list.js';
 import type { Scheduled } from './scheduled.js';
 import { TurnHeap } from './turn-heap.js';
 import { type Turn, precedes, sortTurns } from './turn-order.js';
@@ -35,14 +35,6 @@ export class Queue {
   /** The animation whose turn is next. */
   peek(): Scheduled | undefined {
     return earlier(earlier(firstOf(this.planned), firstOf(this.added)), this.heap.peek());
-  }
-
-  /** Takes out the first, if it comes before a turn of this rank and order. */
-  takeBefore(rank: number, order: number): Scheduled | undefined {
-    const first = this.peek();
-    if (first === undefined || !precedes(first, rank, order)) return undefined;
-    unlink(first);
-    return first;
   }
 
   hasTurnBefore(rank: number, order: number): boolean {

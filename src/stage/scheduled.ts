@@ -23,6 +23,8 @@ export interface Timing {
   earliestStageTimeOf(time: number, now: number): number;
 }
 
+export type Watcher = (target: object) => void;
+
 /** What the scheduler needs of an animation. */
 export interface Scheduled extends Link {
   status: Status;
@@ -31,6 +33,9 @@ export interface Scheduled extends Link {
   /** Its place in the order in which animations were started. */
   readonly order: number;
   readonly clock: Timing;
+  readonly target: object;
+  /** Its `onUpdate`, if calling that is all that it has to do at the end of a tick. */
+  readonly soleWatcher: Watcher | undefined;
   /** The key of its next mark, or of its end. */
   nextMark(): number;
   /** The last key that it may cross in this tick. */
@@ -41,6 +46,9 @@ export interface Scheduled extends Link {
   settle(): boolean;
   playMark(key: number): void;
   playTickEnd(): void;
+  /** Runs any `seek` or `finish` that its own callback asked for. */
+  runDeferred(): void;
+  abort(error: unknown): void;
   touch(): void;
   prefetch(): number;
 }

@@ -2,6 +2,7 @@ import { append, createList, unlink } from '../dispatcher/list.js';
 import { Wheel } from '../dispatcher/wheel.js';
 import { endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/keys.js';
 import type { Lanes } from '../runtime/lanes.js';
+import type { Acting } from './acting.js';
 import { Queue } from './queue.js';
 import type { Scheduled } from './scheduled.js';
 import { Writers } from './writers.js';
@@ -27,12 +28,13 @@ export class Scheduler {
   private readonly wheel = new Wheel<Scheduled>();
   private readonly queue = new Queue();
   private readonly woken = createList();
-  private readonly writers = new Writers();
+  private readonly writers: Writers;
   /** The animation that is acting was woken at the tick's last instant, and must be settled again. */
   private wasWokenInTurn = false;
   private readonly lanes: Lanes;
 
-  constructor(tickLength: number, lanes: Lanes) {
+  constructor(tickLength: number, lanes: Lanes, acting: Acting) {
+    this.writers = new Writers(lanes.turnLane, acting, (writer) => this.giveWriterItsTurn(writer));
     this.lanes = lanes;
     this.tickLength = tickLength;
   }
@@ -42,15 +44,9 @@ export class Scheduler {
     this.tickStart = this.time;
     this.time += length;
     this.lastRank = instantKey(length);
-    this.writers.beginTick();
     this.isTakingTurns = true;
     this.planTurns();
-    for (let writer; (writer = this.writers.pending);) this.giveWriterItsTurn(writer);
-    // A row's setter may give an animation another turn.
-    do {
-      this.serveBefore(Infinity);
-      this.renderRowsBefore(Infinity);
-    } while (this.queue.hasTurnBefore(this.lastRank, Infinity));
+    this.serveAll();
     this.isTakingTurns = false;
   }
 
@@ -63,7 +59,7 @@ export class Scheduler {
   wake(animation: Scheduled): void {
     const { status } = animation;
     const hasTurn =
-      status === 'writing' ? animation.order >= this.writers.pendingOrder : status !== 'asleep';
+      status === 'writing' ? animation.order >= this.lanes.turnLane.nextOrder : status !== 'asleep';
     if (!this.isTakingTurns || (!hasTurn && animation.clock.anchor >= this.time)) {
       this.sleep(animation, this.time);
     } else if (this.now < this.time) this.enqueue(animation, endKey(this.now - this.tickStart));
@@ -80,6 +76,7 @@ export class Scheduler {
 
   withdraw(animation: Scheduled): void {
     unlink(animation);
+    if (animation.status === 'writing') this.writers.remove(animation);
     animation.status = 'asleep';
   }
 
@@ -97,6 +94,7 @@ export class Scheduler {
   /** It runs none of the game's code, since the wheel is being walked. */
   private readonly plan = (animation: Scheduled): void => {
     prefetched[0] = animation.prefetch();
+    if (animation.status === 'writing') this.withdraw(animation);
     animation.touch();
     const mark = animation.nextMark();
     if (mark <= animation.reach()) return this.planTurn(animation, this.rankOf(animation, mark));
@@ -122,30 +120,31 @@ export class Scheduler {
   }
 
   private giveWriterItsTurn(animation: Scheduled): void {
-    this.serveBefore(animation.order);
-    if (animation.status === 'writing') this.renderRowsBefore(animation.order + 1);
-    this.writers.pass();
-    if (animation.status !== 'writing') return;
     animation.touch();
     animation.playTickEnd();
-    if (animation.status !== 'writing') return;
-    if (animation.isMoving()) this.writers.keep(animation);
-    else this.withdraw(animation);
+    if (animation.status === 'writing' && !animation.isMoving()) this.withdraw(animation);
   }
 
-  private renderRowsBefore(order: number): void {
+  /** The turns of the last instant go in among the turn lane's rows, each of which may add a turn. */
+  private serveAll(): void {
+    for (;;) {
+      const animation = this.queue.peek();
+      const isLastInstant = animation === undefined || animation.rank === this.lastRank;
+      if (isLastInstant && !this.renderRowsBefore(animation?.order ?? Infinity)) continue;
+      if (animation === undefined) return;
+      if (!isLastInstant || animation === this.queue.peek()) this.serve(animation);
+    }
+  }
+
+  /** False if a turn was added meanwhile. */
+  private renderRowsBefore(order: number): boolean {
     this.now = this.time;
-    this.lanes.renderBefore(order, this.time);
-  }
-
-  /** Serves the turns before that of an animation of this order at the tick's last instant. */
-  private serveBefore(order: number): void {
-    for (let animation; (animation = this.queue.takeBefore(this.lastRank, order));)
-      this.serve(animation);
+    return this.lanes.renderBefore(order, this.time);
   }
 
   /** Lets an animation act until it is done for this tick, or another's turn comes first. */
   private serve(animation: Scheduled): void {
+    unlink(animation);
     animation.status = 'acting';
     // A callback that pauses, ends or wakes it changes its status.
     while (animation.status === 'acting') {
@@ -158,15 +157,14 @@ export class Scheduler {
   /** Moves the present up to `rank`, or queues the animation if another's turn comes first. */
   private takeTurn(animation: Scheduled, rank: number): boolean {
     const { order } = animation;
-    const isAfterWriter = rank === this.lastRank && order >= this.writers.pendingOrder;
-    if (isAfterWriter || this.queue.hasTurnBefore(rank, order)) {
+    const { hasBegun, nextOrder } = this.lanes.turnLane;
+    const isAfterRows = rank === this.lastRank && (!hasBegun || order > nextOrder);
+    if (isAfterRows || this.queue.hasTurnBefore(rank, order)) {
       this.enqueue(animation, rank);
       return false;
     }
     this.now = this.tickStart + timeOfKey(rank);
-    if (rank < this.lastRank) return true;
-    this.renderRowsBefore(order);
-    return animation.status === 'acting';
+    return true;
   }
 
   /** For one that has no more marks in this tick. */
@@ -180,14 +178,14 @@ export class Scheduler {
 
   /** Until its next mark, or until something wakes it, writing is all that its turns will do. */
   private startWriting(animation: Scheduled, mark: number): void {
-    this.renderRowsBefore(animation.order + 1);
+    while (!this.renderRowsBefore(animation.order + 1));
     if (animation.status === 'acting') animation.playTickEnd();
     if (animation.status !== 'acting') return;
     if (!animation.isMoving()) return this.withdraw(animation);
     if (this.wasWokenInTurn) return this.sleep(animation, this.time);
     this.sleepUntilMark(animation, mark);
     animation.status = 'writing';
-    this.writers.keep(animation);
+    this.writers.add(animation);
   }
 
   /** A mark's key in the tick, within what is left of it. */
@@ -198,10 +196,11 @@ export class Scheduler {
   }
 
   private enqueue(animation: Scheduled, rank: number): void {
-    unlink(animation);
+    this.withdraw(animation);
     animation.status = 'queued';
     animation.rank = rank;
     this.queue.push(animation);
+    this.lanes.turnLane.interrupt();
   }
 
   private sleepUntilMark(animation: Scheduled, mark: number): void {

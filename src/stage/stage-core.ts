@@ -79,7 +79,7 @@ export class StageCore implements GroupStage, ScriptStage {
     maxCatchUp: number,
     onError: ((error: unknown) => void) | undefined,
   ) {
-    this.scheduler = new Scheduler(tickLength, this.lanes);
+    this.scheduler = new Scheduler(tickLength, this.lanes, this.acting);
     this.timer = new FrameTimer(tickLength, maxCatchUp);
     this.guard = new Guard(onError, () => {
       this.markLimit.reset();

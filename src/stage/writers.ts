@@ -1,39 +1,58 @@
-import type { Scheduled } from './scheduled.js';
+import type { Holder } from '../runtime/sites.js';
+import type { TurnLane } from '../runtime/turn-lane.js';
+import type { Task, TurnRowOwner } from '../runtime/turn-rows.js';
+import type { Acting } from './acting.js';
+import type { Scheduled, Watcher } from './scheduled.js';
 
 /**
- * The animations that have a turn at the last instant of every tick, in the order started. Going
- * through this list spares each the wheel and the queue. One that has left is only passed over.
+ * The animations that have a turn at the last instant of every tick. Each is a row of the turn
+ * lane, which spares it the wheel and the queue.
  */
-export class Writers {
-  /** The order of the first that is still to have its turn in this tick, or Infinity. */
-  pendingOrder: number = Infinity;
-  private current: (Scheduled | undefined)[] = [];
-  private count = 0;
-  private place = 0;
-  private next: (Scheduled | undefined)[] = [];
-  private nextCount = 0;
+export class Writers implements Task {
+  private readonly rows = new Map<Scheduled, number>();
+  /** By row: the `onUpdate` of a writer that has nothing else to do. */
+  private readonly watchers: (Watcher | undefined)[] = [];
+  private readonly lane: TurnLane;
+  private readonly acting: Acting;
+  private readonly giveTurn: (animation: Scheduled) => void;
 
-  beginTick(): void {
-    const { next } = this;
-    this.next = this.current;
-    this.current = next;
-    this.count = this.nextCount;
-    this.place = this.nextCount = 0;
-    this.pendingOrder = this.pending?.order ?? Infinity;
+  constructor(lane: TurnLane, acting: Acting, giveTurn: (animation: Scheduled) => void) {
+    this.lane = lane;
+    this.acting = acting;
+    this.giveTurn = giveTurn;
   }
 
-  get pending(): Scheduled | undefined {
-    return this.place < this.count ? this.current[this.place] : undefined;
+  /** From the next tick on. */
+  add(animation: Scheduled): void {
+    const { watchers } = this;
+    const row = this.lane.add(animation, animation.target as Holder, animation.order, this);
+    this.rows.set(animation, row);
+    while (watchers.length < row) watchers.push(undefined);
+    watchers[row] = animation.soleWatcher;
   }
 
-  /** Moves on from the pending one. */
-  pass(): void {
-    this.current[this.place++] = undefined;
-    this.pendingOrder = this.pending?.order ?? Infinity;
+  remove(animation: Scheduled): void {
+    const row = this.rows.get(animation)!;
+    this.rows.delete(animation);
+    this.watchers[row] = undefined;
+    this.lane.remove(row);
   }
 
-  /** Gives it a turn in the next tick. Last turns come in order, so the list stays sorted. */
-  keep(animation: Scheduled): void {
-    this.next[this.nextCount++] = animation;
+  /** A watcher is called without a look at its animation, which would be several cache misses. */
+  perform(owner: TurnRowOwner, target: Holder, row: number): void {
+    const animation = owner as Scheduled;
+    const watcher = this.watchers[row];
+    this.lane.nextOrder++;
+    if (!watcher) return this.giveTurn(animation);
+    const { acting } = this;
+    acting.watched = animation;
+    acting.hasDeferred = false;
+    try {
+      watcher(target);
+    } catch (error) {
+      animation.abort(error);
+    }
+    acting.watched = undefined;
+    if (acting.hasDeferred) animation.runDeferred();
   }
 }

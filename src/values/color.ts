@@ -1,7 +1,7 @@
 import { Blend, type Mixing, type Value } from '../actions/blend.js';
 import { checkNumber, isObject, reject } from '../errors.js';
 import { register } from '../runtime/access.js';
-import type { Formula } from '../runtime/turn-lane.js';
+import type { Formula } from '../runtime/formula.js';
 import { lerp } from './numbers.js';
 
 /** Channels on any scale, such as 0 to 1 or 0 to 255. */
@@ -44,6 +44,7 @@ const toByte = (channel: number): number => {
 
 /** Its numbers are the start and the goal, each as 0xRRGGBB. */
 const PACKED_COLOR: Formula = {
+  size: 2,
   apply(numbers, at) {
     const eased = register[0]!;
     const from = numbers[at]! | 0;

@@ -4,7 +4,7 @@ import type { Description } from '../description.js';
 import { type Easing, easingFunction } from '../easing/named.js';
 import { checkNumber, checkPositive, fail, reject } from '../errors.js';
 import { register } from '../runtime/access.js';
-import type { Formula } from '../runtime/turn-lane.js';
+import type { Formula } from '../runtime/formula.js';
 
 /** Exact at both ends. */
 export const lerp = (from: number, goal: number, progress: number): number =>

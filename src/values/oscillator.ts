@@ -4,7 +4,7 @@ import { Blend, type Mixing, type Rival } from '../actions/blend.js';
 import { decayBy, sinTurns } from '../easing/math.js';
 import { checkNumber, checkPositive } from '../errors.js';
 import { register } from '../runtime/access.js';
-import type { Formula } from '../runtime/turn-lane.js';
+import type { Formula } from '../runtime/formula.js';
 
 /** How many times over the motion has shrunk by e when the spring is called settled. */
 const DECAYS_TO_SETTLE = 12;
@@ -70,6 +70,7 @@ function solve(numbers: Float64Array, at: number): void {
 }
 
 const POSITION: Formula = {
+  size: 6,
   apply(numbers, at) {
     const progress = register[0]!;
     const goal = numbers[at + GOAL]!;

@@ -5,7 +5,7 @@ import { bezierAt } from '../easing/splines.js';
 import { Blend, type Mixing } from '../actions/blend.js';
 import { checkNumber } from '../errors.js';
 import { register } from '../runtime/access.js';
-import type { Formula } from '../runtime/turn-lane.js';
+import type { Formula, FormulaRow } from '../runtime/formula.js';
 import { FormulaBlend } from './numbers.js';
 
 export interface Shape {
@@ -21,6 +21,15 @@ const SAMPLES_PER_SEGMENT = 128;
 // A row's numbers: the four control points of one segment, then these.
 const SEGMENT = 4;
 const SEGMENT_COUNT = 5;
+const EVEN_TIMES_SIZE = 6;
+// At a constant speed, it also has a window on its route's table of distances.
+const ROUTE_ID = 6;
+const TOTAL_DISTANCE = 7;
+const FIRST_SAMPLE = 8;
+const WINDOW = 9;
+const WINDOW_SIZE = 16;
+
+let routeCount = 0;
 
 /** Stands in for a row, off the lane. */
 const scratch = /* @__PURE__ */ new Float64Array(6);
@@ -31,8 +40,9 @@ function followSegment(numbers: Float64Array, at: number): void {
   register[0] = bezierAt(numbers[at]!, numbers[at + 1]!, numbers[at + 2]!, numbers[at + 3]!, t);
 }
 
-/** A shape made ready to follow. It is also the formula of a path at a constant speed. */
-class Route implements Formula {
+/** A shape made ready to follow. */
+class Route {
+  readonly id = routeCount++;
   readonly segments: number;
   private readonly isBezier: boolean;
   private readonly pointCount: number;
@@ -40,9 +50,9 @@ class Route implements Formula {
   private readonly coordinates: Float64Array;
   /** For a constant speed: how far along the path each sample lies. */
   private readonly distances: number[] | undefined;
-  /** The last question and its answer: the axes ask the same in turn, and the next tick nearly so. */
-  private lastProgress = 0;
-  private lastPlace = 0;
+  /** 0 unless it has a constant speed. */
+  readonly totalDistance: number;
+  /** The last answer of `sampleBefore`: the next tick asks nearly the same. */
   private lastSample = 0;
 
   constructor({ curve, axes, constantSpeed }: Shape) {
@@ -51,6 +61,7 @@ class Route implements Formula {
     this.segments = (this.pointCount - 1) / (this.isBezier ? 3 : 1);
     this.coordinates = Float64Array.from(axes.flat());
     this.distances = constantSpeed ? this.measure(axes.length) : undefined;
+    this.totalDistance = this.distances?.at(-1) ?? 0;
   }
 
   private measure(axisCount: number): number[] {
@@ -98,48 +109,99 @@ class Route implements Formula {
   /** Turns the progress in the register into segments along the path. */
   findPlace(): void {
     const progress = register[0]!;
-    const { distances } = this;
-    const total = distances ? distances[distances.length - 1]! : 0;
-    if (!distances || total === 0 || progress <= 0 || progress >= 1) {
+    if (this.totalDistance === 0 || progress <= 0 || progress >= 1) {
       register[0] = progress * this.segments;
       return;
     }
-    if (progress !== this.lastProgress) {
-      const distance = progress * total;
-      let low = this.lastSample;
-      let high = low + 1;
-      if (distances[low]! > distance) low = 0;
-      else if (distances[high]! <= distance) high = distances.length - 1;
-      while (high - low > 1) {
-        const middle = (low + high) >> 1;
-        if (distances[middle]! <= distance) low = middle;
-        else high = middle;
-      }
-      const within = (distance - distances[low]!) / (distances[high]! - distances[low]!);
-      this.lastProgress = progress;
-      this.lastPlace = (low + within) / SAMPLES_PER_SEGMENT;
-      this.lastSample = low;
-    }
-    register[0] = this.lastPlace;
+    const distances = this.distances!;
+    register[0] = progress * this.totalDistance;
+    const sample = this.sampleBefore();
+    const within =
+      (register[0] - distances[sample]!) / (distances[sample + 1]! - distances[sample]!);
+    register[0] = (sample + within) / SAMPLES_PER_SEGMENT;
   }
 
-  apply(numbers: Float64Array, at: number, owner: unknown): void {
-    this.findPlace();
-    followRow(numbers, at, owner);
+  /** The last sample, but for the path's end, that is no further than the distance in the register. */
+  private sampleBefore(): number {
+    const distances = this.distances!;
+    const distance = register[0]!;
+    let low = this.lastSample;
+    let high = low + 1;
+    if (distances[low]! > distance) low = 0;
+    // In strides that double, so that a near sample is found in the memory nearby.
+    for (let stride = 1; high < distances.length - 1 && distances[high]! <= distance; stride *= 2) {
+      low = high;
+      high = Math.min(high + stride, distances.length - 1);
+    }
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (distances[middle]! <= distance) low = middle;
+      else high = middle;
+    }
+    return (this.lastSample = low);
+  }
+
+  /** Writes down the distances from just before the one in the register. */
+  copyWindow(numbers: Float64Array, at: number): void {
+    const distances = this.distances!;
+    const first = (numbers[at + FIRST_SAMPLE] = this.sampleBefore());
+    for (let index = 0; index < WINDOW_SIZE; index++)
+      numbers[at + WINDOW + index] = distances[Math.min(first + index, distances.length - 1)]!;
   }
 }
 
 /** A row keeps the segment that it is on, and visits its route only to find the next. */
 const AT_EVEN_TIMES: Formula = {
-  apply(numbers, at, owner) {
+  size: EVEN_TIMES_SIZE,
+  apply(numbers, at, row, index) {
     register[0]! *= numbers[at + SEGMENT_COUNT]!;
-    followRow(numbers, at, owner);
+    followRow(numbers, at, row!, index!);
   },
 };
 
-function followRow(numbers: Float64Array, at: number, owner: unknown): void {
+/** The last question and its answer: the axes of a path ask the same in turn. */
+const last = { routeId: -1, progress: NaN, place: NaN };
+
+const AT_CONSTANT_SPEED: Formula = {
+  size: WINDOW + WINDOW_SIZE,
+  apply(numbers, at, row, index) {
+    const progress = register[0]!;
+    if (progress <= 0 || progress >= 1) register[0] = progress * numbers[at + SEGMENT_COUNT]!;
+    else if (progress === last.progress && numbers[at + ROUTE_ID] === last.routeId)
+      register[0] = last.place;
+    else {
+      findPlaceInWindow(numbers, at, row!, index!);
+      last.routeId = numbers[at + ROUTE_ID]!;
+      last.progress = progress;
+      last.place = register[0]!;
+    }
+    followRow(numbers, at, row!, index!);
+  },
+};
+
+/** `Route.findPlace`, for a row. It visits its route only when it leaves its window. */
+function findPlaceInWindow(
+  numbers: Float64Array,
+  at: number,
+  row: FormulaRow,
+  index: number,
+): void {
+  const distance = (register[0]! *= numbers[at + TOTAL_DISTANCE]!);
+  const first = at + WINDOW;
+  let low = first;
+  if (distance >= numbers[first]! && distance < numbers[first + WINDOW_SIZE - 1]!)
+    while (numbers[low + 1]! <= distance) low++;
+  else axisAt(row, index).route.copyWindow(numbers, at);
+  const within = (distance - numbers[low]!) / (numbers[low + 1]! - numbers[low]!);
+  register[0] = (numbers[at + FIRST_SAMPLE]! + (low - first) + within) / SAMPLES_PER_SEGMENT;
+}
+
+const axisAt = ({ cells }: FormulaRow, index: number): PathAxis =>
+  (cells[index] as { blend: PathAxis }).blend;
+
+function followRow(numbers: Float64Array, at: number, row: FormulaRow, index: number): void {
   if (Math.floor(register[0]!) !== numbers[at + SEGMENT]) {
-    const { route, axis } = (owner as { blend: PathAxis }).blend;
+    const { route, axis } = axisAt(row, index);
     route.copySegment(axis, numbers, at);
   }
   followSegment(numbers, at);
@@ -155,7 +217,7 @@ class PathAxis extends Blend<number> {
     super(shape.axes[axis]!.at(-1)!, { kind: 'pathAxis', path: shape, axis });
     this.route = routeOf(shape);
     this.axis = axis;
-    this.formula = shape.constantSpeed ? this.route : AT_EVEN_TIMES;
+    this.formula = this.route.totalDistance !== 0 ? AT_CONSTANT_SPEED : AT_EVEN_TIMES;
   }
 
   read(what: string, held: unknown): number {
@@ -165,6 +227,10 @@ class PathAxis extends Blend<number> {
   override fillRow(_mixing: Mixing<number>, numbers: Float64Array, at: number): void {
     numbers[at + SEGMENT] = NaN;
     numbers[at + SEGMENT_COUNT] = this.route.segments;
+    if (this.formula === AT_EVEN_TIMES) return;
+    numbers[at + ROUTE_ID] = this.route.id;
+    numbers[at + TOTAL_DISTANCE] = this.route.totalDistance;
+    numbers[at + WINDOW] = NaN;
   }
 
   mix({ eased }: Mixing<number>): number {
@@ -211,5 +277,9 @@ export function pathFacing(
     }
     register[0] = offset;
   };
-  return new FormulaBlend(0, { kind: 'pathFacing', path: shape, x, y, scale, offset }, { apply });
+  return new FormulaBlend(
+    0,
+    { kind: 'pathFacing', path: shape, x, y, scale, offset },
+    { size: 0, apply },
+  );
 }

@@ -5,13 +5,14 @@ import { sinTurns } from '../easing/math.js';
 import { checkNumber } from '../errors.js';
 import { mixBits } from '../hash.js';
 import { register } from '../runtime/access.js';
-import type { Formula } from '../runtime/turn-lane.js';
+import type { Formula } from '../runtime/formula.js';
 import { FormulaBlend } from './numbers.js';
 
 /** Turns 32 random bits into a share of up to two thirds. */
 const BITS_TO_SHARE = 0x180000000;
 
 const SHAKE: Formula = {
+  size: 3,
   apply(numbers, at) {
     const progress = register[0]!;
     const size = numbers[at]!;
@@ -39,6 +40,7 @@ export function shakeBlend(size: number, swings: number, seed: number): Blend {
 }
 
 const PUNCH: Formula = {
+  size: 2,
   apply(numbers, at) {
     const progress = register[0]!;
     const size = numbers[at]!;

@@ -93,14 +93,15 @@ describe('the plain lane', () => {
 
 describe('the turn lane', () => {
   test.each([
-    ['a by', 2, () => by({ x: 9, y: 1 }, 1)],
+    ['a by', 1, () => by({ x: 9, y: 1 }, 1)],
     ['a colour', 1, () => to({ tint: color(0xff0000) }, 1)],
+    ['a colour and a number', 2, () => to({ tint: color(0xff0000), x: 9 }, 1)],
     ['a spring', 1, () => cue.spring({ x: 100 })],
     ['a shake', 1, () => cue.shake({ x: 5 }, 1)],
     ['a punch', 1, () => cue.punch({ x: 5 }, 1)],
-    ['a path', 2, () => cue.bezier(POINTS, 1)],
-    ['a relative path', 2, () => cue.catmullRom(POINTS, 1, { relative: true })],
-  ])('%s has a row for each property, and takes no turn of its own', (_, turn, make) => {
+    ['a path', 1, () => cue.bezier(POINTS, 1)],
+    ['a relative path', 1, () => cue.catmullRom(POINTS, 1, { relative: true })],
+  ])('%s has a row for each way of writing, and takes no turn of its own', (_, turn, make) => {
     const stage = new Stage();
     const animation = stage.play(newTarget(), make());
     run(stage, 2);
@@ -109,13 +110,16 @@ describe('the turn lane', () => {
     expect(turns).not.toHaveBeenCalled();
   });
 
-  test('a tween with onUpdate is written by the lane, before each call', () => {
+  test('a tween with onUpdate is written by the lane before each call, and takes no turn', () => {
     const stage = new Stage();
     const seen = [];
-    stage.play(newTarget(), to({ x: 32 }, frames(32)), { onUpdate: ({ x }) => seen.push(x) });
+    const onUpdate = ({ x }) => seen.push(x);
+    const animation = stage.play(newTarget(), to({ x: 32 }, frames(32)), { onUpdate });
     stage.step();
+    const turns = vi.spyOn(animation, 'playTickEnd');
     expectRows(stage, 3, { turn: 1 });
     expect(seen).toEqual([1, 2, 3, 4]);
+    expect(turns).not.toHaveBeenCalled();
   });
 });
 
