@@ -14,6 +14,10 @@ import { Share, type ShareRun } from './share.js';
 import { TurnRow } from './turn-row.js';
 
 export class By extends PropertyAction {
+  override get adds(): boolean {
+    return true;
+  }
+
   spawn(scope: Scope): Run {
     return new ByRun(this, scope);
   }
@@ -75,8 +79,7 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
     register[0] = forward ? 1 : 0;
     this.advance();
     this.detach(false);
-    // Passes that add the same must end in the same state, or a loop could not remember them all.
-    for (const share of this.shares) share.base = 0;
+    for (const share of this.shares) share.forgetBase();
   }
 
   override settle(): boolean {

@@ -108,6 +108,19 @@ export class ChannelSet implements ChannelOwner {
     run.phase = 'running';
     this.findProperties(holders);
     this.claim(forward);
+    if (forward) return;
+    for (const channel of this.channels) if (this.hasLaggard(channel)) channel.carryWhatIsHeld();
+  }
+
+  /**
+   * A rider in an `ease` stands at the ease's last sample, which on the way back over a mark is not
+   * the one that it was on the way there. So it has not undone just what it added since the mark.
+   */
+  private hasLaggard({ property, standing }: Channel): boolean {
+    const { animation, target } = this.scope;
+    return (
+      standing === 'owner' && animation.stage.claims.isLagging(animation, target, property.key)
+    );
   }
 
   leave(forward: boolean, mode: Mode): void {
@@ -138,7 +151,11 @@ export class ChannelSet implements ChannelOwner {
   }
 
   private giveBack(): void {
-    for (const channel of this.channels) if (channel.tookOver) channel.property.giveBack(channel);
+    for (const channel of this.channels) {
+      const { property, carried } = channel;
+      const heir = channel.tookOver ? property.giveBack(channel) : undefined;
+      if (heir && this.hasLaggard(channel)) heir.carry(carried - property.loans);
+    }
     if (this.opened && this.run.phase === 'running') this.joinAsRewound();
   }
 

@@ -116,6 +116,15 @@ export class Channel implements Claimant, Mixing, Cell {
     this.tween.noteChange(this, this.carried === 0);
   }
 
+  /** Standing at its end, it takes all else that the property holds to have been added by riders. */
+  carryWhatIsHeld(): void {
+    const { held, blend, found } = this;
+    if (typeof held !== 'number' || typeof found !== 'number' || !Number.isFinite(held)) return;
+    this.eased = this.tween.action.form.backwards ? 0 : 1;
+    const end = (blend ? blend.mix(this, found) : this.eased ? this.goal : this.from) as number;
+    if (held !== end + this.carried) this.carried = held - end;
+  }
+
   /** Writes the value at `eased`. */
   write(): void {
     const { from, goal, eased, blend, found } = this;

@@ -1,6 +1,7 @@
 import type { KnownCurve } from '../easing/curves.js';
 import { type Easing, easingFunction } from '../easing/named.js';
 import { checkNumber, checkObject } from '../errors.js';
+import type { Laggard } from '../runtime/claims.js';
 import type { Scope } from '../runtime/context.js';
 import { KEY_BEFORE_START, beginKey, endKey, instantKey, timeOfKey } from '../runtime/keys.js';
 import type { Phase } from '../runtime/leaf.js';
@@ -9,6 +10,7 @@ import type { Run } from '../runtime/run.js';
 import { type Undone, combine } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
 import type { Action, ActionCore, Mirror } from './action.js';
+import { type KeysByTarget, addedKeys } from './added-keys.js';
 import { Decorator, asFinite } from './composite.js';
 import {
   type ActionFormat,
@@ -24,6 +26,7 @@ export class Ease extends Decorator {
   readonly easing: KnownCurve;
   /** The curve is mirrored, as `reverse` leaves it. */
   readonly backwards: boolean;
+  private foundKeys: KeysByTarget | undefined = undefined;
 
   constructor(body: ActionCore, easing: KnownCurve, backwards: boolean) {
     super(body.length, body);
@@ -45,6 +48,10 @@ export class Ease extends Decorator {
 
   withSteps([body]: readonly ActionCore[]): ActionCore {
     return new Ease(body!, this.easing, this.backwards);
+  }
+
+  get addedKeys(): KeysByTarget {
+    return (this.foundKeys ??= addedKeys(this.body));
   }
 
   /** The body's time at the ease's own. */
@@ -72,7 +79,7 @@ const keyBeforeEnds = (time: number): number => endKey(time) - 1;
  * A curve cannot be solved for the time of a mark, so the body's marks stay hidden from outside:
  * each sample moves the body, forwards or back, to where the curve now points.
  */
-class EaseRun extends Wrapper<Ease, EaseState> {
+class EaseRun extends Wrapper<Ease, EaseState> implements Laggard {
   private phase: Phase = 'waiting';
   private bodyTime = 0;
   /** On a yoyo's way back, where it plays from the end to the start. */
@@ -110,12 +117,14 @@ class EaseRun extends Wrapper<Ease, EaseState> {
     if (this.phase !== 'running') this.enter(forward, mode);
     else if (this.moveTo(forward ? beginKey(this.length) : KEY_BEFORE_START, mode)) {
       this.phase = forward ? 'ended' : 'waiting';
+      this.detach();
     }
     return this.undone;
   }
 
   private enter(forward: boolean, mode: Mode): void {
     this.phase = 'running';
+    this.attach();
     this.returning = forward === mode.undoes;
     const time = (this.bodyTime = forward ? 0 : this.length);
     // Entered in silence, as at a yoyo's turn, the instants at this end count as played.
@@ -188,6 +197,28 @@ class EaseRun extends Wrapper<Ease, EaseState> {
     }
     this.isTravelling = false;
     return !animation.halted;
+  }
+
+  lagsOn(animation: object, target: object, key: string): boolean {
+    if (animation !== this.animation || this.isTravelling) return false;
+    const { addedKeys } = this.action;
+    const isOnOwnTarget = target === this.target && addedKeys.get(undefined)?.has(key) === true;
+    return isOnOwnTarget || addedKeys.get(target)?.has(key) === true;
+  }
+
+  override attach(): void {
+    if (this.phase !== 'running') return;
+    const { claims } = this.animation.stage;
+    for (const [target = this.target] of this.action.addedKeys) {
+      const laggards = (claims.laggards ??= new WeakMap<object, Set<Laggard>>());
+      laggards.set(target, (laggards.get(target) ?? new Set<Laggard>()).add(this));
+    }
+  }
+
+  override detach(): void {
+    const { laggards } = this.animation.stage.claims;
+    if (!laggards) return;
+    for (const [target = this.target] of this.action.addedKeys) laggards.get(target)?.delete(this);
   }
 
   save(): EaseState {

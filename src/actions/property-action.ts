@@ -32,6 +32,11 @@ export abstract class PropertyAction extends ActionCore {
     return this.shorthand?.kind ?? this.form.kind;
   }
 
+  /** It adds to its properties, where others set them. */
+  get adds(): boolean {
+    return false;
+  }
+
   /** The same action with another form. */
   protected abstract reformed(form: Form, shorthand: Description): PropertyAction;
 

@@ -63,6 +63,15 @@ export class Share implements Rider, Mixing<number>, Cell {
     if (property.hasCarrier) property.carry(this, total - added);
   }
 
+  /**
+   * Passes that add the same should end in the same state, or a loop could not remember them all.
+   * So an ended share keeps its base only if taking the amount away again would not give it.
+   */
+  forgetBase(): void {
+    const { base, added } = this;
+    if (base + added - added === base) this.base = 0;
+  }
+
   /** Reads the property into the register. */
   protected fetch({ holder, key, site }: Property): void {
     loadNumber(holder, key, site);

@@ -174,6 +174,9 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   }
 
   private resumeInRow(): boolean {
+    const { animation, target } = this.scope;
+    // Only channels can make up for a rider that lags.
+    if (animation.stage.claims.laggards?.get(target)?.size) return false;
     const holder = this.findHolder();
     return this.row !== undefined && this.lane.holderAt(this.row) === holder;
   }

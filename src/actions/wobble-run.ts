@@ -12,6 +12,10 @@ import type { Share } from './share.js';
 
 /** An offset that is lent to a property, and taken back however the step ends. */
 export class Wobble extends PropertyAction {
+  override get adds(): boolean {
+    return true;
+  }
+
   spawn(scope: Scope): Run {
     return new WobbleRun(this, scope);
   }

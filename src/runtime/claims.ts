@@ -11,6 +11,11 @@ export interface SoleWriter extends RowOwner {
   unfold(): void;
 }
 
+/** A running `ease` with riders in it. Between its samples, they lag behind the rest of the animation. */
+export interface Laggard {
+  lagsOn(animation: object, target: object, key: string): boolean;
+}
+
 // A sole writer is entered as a number: its row, the row's width and the kind of the holder. Unlike
 // a reference, that keeps nothing alive, so the entry need not be removed when the tween ends.
 const addressOf = (lane: Lane, row: number): number =>
@@ -21,6 +26,8 @@ const rowIn = (address: number): number => Math.floor(address / 1024);
 
 /** Who is writing what, by the object that holds the property. Kept here, never on a target. */
 export class Claims {
+  /** By the targets that they add to. Made by the first. */
+  laggards: WeakMap<object, Set<Laggard>> | undefined = undefined;
   private readonly byHolder = new WeakMap<object, number | SharedHolder>();
   private readonly lanes: Lanes;
 
@@ -74,6 +81,13 @@ export class Claims {
     return this.soleWriterIn(entry, holder)?.isWriting(key)
       ? this.property(holder, key)
       : undefined;
+  }
+
+  /** Whether what the animation has added to a key of the target may be that of another instant. */
+  isLagging(animation: object, target: object, key: string): boolean {
+    for (const laggard of this.laggards?.get(target) ?? [])
+      if (laggard.lagsOn(animation, target, key)) return true;
+    return false;
   }
 
   private soleWriterIn(

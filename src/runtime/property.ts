@@ -104,12 +104,13 @@ export class Property {
   }
 
   /** Undoes a takeover by `taker`, who has left: the last of its animation to yield stands as it did. */
-  giveBack(taker: Claimant): void {
+  giveBack(taker: Claimant): Claimant | undefined {
     const heir = this.yielded?.findLast(({ animation }) => animation === taker.animation);
-    if (!heir) return;
+    if (!heir) return undefined;
     this.leave(heir);
     heir.stand(taker.standing, taker.depth);
     this.join(heir);
+    return heir;
   }
 
   private countWriter(change: 1 | -1): void {

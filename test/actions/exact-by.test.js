@@ -78,14 +78,25 @@ describe('a by that nothing disturbs ends on exactly start + amount', () => {
   });
 });
 
-describe('a yoyo of a by', () => {
-  const play = (stage, target, step) => stage.play(target, repeat(yoyo(step), 3));
+describe('undoing a by that nothing disturbs gives back exactly its start', () => {
+  const seekingBack = (between) => (stage, target, step) => {
+    let animation = stage.play(target, sequence(step, repeat(step, 3), wait(9)), { id: 'walk' });
+    stage.step(5);
+    between(stage, target);
+    animation = stage.find('walk');
+    animation.seek(0);
+    animation.cancel();
+  };
 
-  test('comes home exactly from whole numbers', () => {
-    expect(misses(TILES, play, (start) => start)).toEqual([]);
-  });
-
-  test('comes home from fractions within one rounding, which does not build up', () => {
-    expect(misses(FRACTIONS, play, (start, amount) => start + amount - amount)).toEqual([]);
+  test.each(
+    Object.entries({
+      'in a yoyo': (stage, target, step) => stage.play(target, repeat(yoyo(step), 3)),
+      'in a seek': seekingBack(() => {}),
+      'across a snapshot': seekingBack((stage, target) =>
+        cue.restore(stage, cue.snapshot(stage, { target }), { target }),
+      ),
+    }),
+  )('%s', (_, play) => {
+    expect(misses([...TILES, ...FRACTIONS], play, (start) => start)).toEqual([]);
   });
 });

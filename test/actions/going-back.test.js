@@ -65,8 +65,8 @@ describe.each(Object.entries(SETTINGS))('with a by and a tween %s', (_, around) 
     expect(wrongReplays(around, RIDERS)).toEqual([]);
   });
 
-  // When the tween ends, the ease is still at its last sample. Going back does not return it there.
-  test.fails('so it does if the by is inside an ease that lasts to the end of the tween', () => {
+  // When the tween ends the ease is still at its last sample, which is another on the way back.
+  test('so it does if the by is inside an ease that lasts to the end of the tween', () => {
     expect(wrongReplays(around, LONG_EASED_RIDERS)).toEqual([]);
   });
 });
