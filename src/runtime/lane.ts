@@ -1,15 +1,24 @@
 import { easeInPlace, namedCurve } from '../easing/curves.js';
 import { register } from './access.js';
 import { loadGroupTime } from './group-lines.js';
-import { Rows, SITES, SITE_BITS, SPAN, VALUES } from './rows.js';
+import * as layout from './rows.js';
 import { siteKeys } from './sites.js';
-import { OWN_CURVE, STILL } from './timing-code.js';
+import * as timingCode from './timing-code.js';
+
+// The compiler takes a module's own constants into its code, but loads an imported one at each use.
+const SITES = layout.SITES;
+const SITE_BITS = layout.SITE_BITS;
+const SPAN = layout.SPAN;
+const VALUES = layout.VALUES;
+const OWN_CURVE = timingCode.OWN_CURVE;
+const STILL = timingCode.STILL;
+const curveAt = namedCurve;
 
 /** A step change or a turn leaves a row still for a tick, which is no reason to take it away. */
 const TICKS_BEFORE_PACKING = 16;
 
 /** The fast path: plain numbers in packed rows, which one loop writes with no garbage and no call to a run. */
-export class Lane extends Rows {
+export class Lane extends layout.Rows {
   private sparseTicks = 0;
   /** Takes the error of a setter that ended its own animation before it threw. */
   private readonly report: (error: unknown) => void;
@@ -49,7 +58,7 @@ export class Lane extends Rows {
           easeInPlace(owners[row]!.easing, register);
           eased = register[0]!;
           if (codes[row << 1] === STILL) continue;
-        } else if (eased > 0 && eased < 1) eased = namedCurve(timing & 255, eased);
+        } else if (eased > 0 && eased < 1) eased = curveAt(timing & 255, eased);
         const holder = holders[row]!;
         for (let sites = codes[(row << 1) | SITES]!, at = first; ;) {
           at = (at + 2) | 0;

@@ -2,15 +2,29 @@ import { easeInPlace, namedCurve } from '../easing/curves.js';
 import { loadNumber, register } from './access.js';
 import { loadGroupTime } from './group-lines.js';
 import { toGrid } from './grid.js';
-import { SITE_BITS } from './rows.js';
+import * as plainLayout from './rows.js';
 import { siteKeys } from './sites.js';
-import { OWN_CURVE, STILL } from './timing-code.js';
+import * as timingCode from './timing-code.js';
 import * as layout from './turn-rows.js';
 import { type PropertyRowOwner, TurnRows } from './turn-rows.js';
 
-// The compiler takes a module's own constants into its code, but loads an imported one at each use.
-const { ASSIGNS, LENDS, SPAN, CELLS, SITES, START, LAYOUT } = layout;
-const { LAST_PROGRESS, ASSIGNED_FORMULA, ADDED, BASE, SHOWN, ADDED_FORMULA } = layout;
+// Constants of its own, for the reason given in lane.ts.
+const ASSIGNS = layout.ASSIGNS;
+const LENDS = layout.LENDS;
+const SPAN = layout.SPAN;
+const CELLS = layout.CELLS;
+const SITES = layout.SITES;
+const START = layout.START;
+const LAYOUT = layout.LAYOUT;
+const LAST_PROGRESS = layout.LAST_PROGRESS;
+const ASSIGNED_FORMULA = layout.ASSIGNED_FORMULA;
+const ADDED = layout.ADDED;
+const BASE = layout.BASE;
+const SHOWN = layout.SHOWN;
+const ADDED_FORMULA = layout.ADDED_FORMULA;
+const SITE_BITS = plainLayout.SITE_BITS;
+const OWN_CURVE = timingCode.OWN_CURVE;
+const STILL = timingCode.STILL;
 
 /** Rows are prepared this many at a time, so that what they need is still in the nearest cache. */
 const BATCH = 64;
