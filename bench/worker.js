@@ -6,8 +6,9 @@ import { SCENARIOS } from './scenarios.js';
 
 /** Bytes held per running tween, the engine's own tables included. */
 async function weighTweens(engine, name) {
-  // Once beforehand and out of scope, so that neither compiled code nor this scene is counted.
-  await setUp(engine, name).then((scene) => (scene.frame(), scene.reset(), engine.clear()));
+  // Beforehand and out of scope, so that neither compiled code nor these scenes are counted.
+  for (let round = 0; round < 4; round++)
+    await setUp(engine, name).then((scene) => (scene.frame(), scene.reset(), engine.clear()));
   const scene = await setUp(engine, name);
   await new Promise((resolve) => setTimeout(resolve));
   const before = liveBytes();

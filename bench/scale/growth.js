@@ -31,14 +31,33 @@ function shakeCamera(shakes) {
   return timeMean(() => stage.step(), 60_000 / shakes);
 }
 
+/**
+ * The mean time of work that builds something, done on enough stages at once for their sizes to add up
+ * to `total`. Else the smaller would die in the collector's nursery, and only the larger
+ * would pay for being kept. `setUp(size)` gives the `steps` to time, and perhaps a `check`.
+ */
+function sideBySide(setUp, total) {
+  return (size) => {
+    const cases = list(total / size, () => setUp(size));
+    const time = timeOnce(() => {
+      for (const at of cases[0].steps.keys()) for (const { steps } of cases) steps[at]();
+    });
+    for (const { check } of cases) check?.();
+    return time / cases.length;
+  };
+}
+
 /** `start` must take every element from 0.5 to 60.5 in a second. */
 function beginOnArray(length, start) {
   const stage = new Stage();
   const heights = list(length, () => 0.5);
-  const time = timeOnce(() => (start(stage, heights), stage.step()));
-  if (!heights.every((height) => Math.abs(height - 1.5) < 1e-9))
-    throw new Error('An element of the array did not move as it should.');
-  return time;
+  return {
+    steps: [() => start(stage, heights), () => stage.step()],
+    check() {
+      if (!heights.every((height) => Math.abs(height - 1.5) < 1e-9))
+        throw new Error('An element of the array did not move as it should.');
+    },
+  };
 }
 
 function beginOneTween(length) {
@@ -56,34 +75,44 @@ function beginSeparateTweens(length) {
 /** Builds them with a tween in each, then slows, pauses, resumes and cancels the outermost. */
 function nestGroups(depth) {
   const stage = new Stage();
-  return timeOnce(() => {
-    const outermost = stage.group();
+  const outermost = stage.group();
+  function build() {
     for (let level = 0, group = outermost; level < depth; level++, group = group.group())
       group.play(point(), to(goal(level), LONG));
-    stage.step();
-    outermost.speed = 0.5;
-    stage.step();
-    outermost.pause();
-    stage.step();
-    outermost.resume();
-    stage.step();
-    outermost.cancel();
-  });
+  }
+  const changes = [
+    build,
+    () => (outermost.speed = 0.5),
+    () => outermost.pause(),
+    () => outermost.resume(),
+    () => outermost.cancel(),
+  ];
+  return { steps: changes.flatMap((change) => [change, () => stage.step()]) };
 }
 
 /** `time(size)` gives nanoseconds. `ideal` is the ratio of the two sizes' times. */
 const CASES = [
   { name: 'releasing 20 bullets, beside n staggers', time: releaseBullets, size: 200, ideal: 1 },
   { name: 'a frame of n shakes on one camera', time: shakeCamera, size: 30, ideal: 10 },
-  { name: 'beginning one tween over n elements', time: beginOneTween, size: 3000, ideal: 10 },
-  { name: 'beginning n tweens on one object', time: beginSeparateTweens, size: 3000, ideal: 10 },
-  { name: 'groups nested n deep', time: nestGroups, size: 200, ideal: 10 },
+  {
+    name: 'beginning one tween over n elements',
+    time: sideBySide(beginOneTween, 30_000),
+    size: 3000,
+    ideal: 10,
+  },
+  {
+    name: 'beginning n tweens on one object',
+    time: sideBySide(beginSeparateTweens, 30_000),
+    size: 3000,
+    ideal: 10,
+  },
+  { name: 'groups nested n deep', time: sideBySide(nestGroups, 2000), size: 200, ideal: 10 },
 ];
 
 export function growth() {
   const rows = CASES.map(({ name, time, size, ideal }) => {
     const sizes = [size, 10 * size];
-    for (let round = 0; round < 10; round++) time(size);
+    for (let round = 0; round < 3; round++) time(size);
     time(10 * size);
     const rounds = list(5, () => sizes.map((n) => time(n)));
     const [small, large] = [0, 1].map((at) => median(rounds.map((round) => round[at])));

@@ -7,6 +7,8 @@ import { goal, list, point } from '../workload.js';
 /** One on each frame for ten minutes. */
 const TIMES = 36_000;
 
+const WHEEL_FRAMES = 4096;
+
 /** What a weak reference points to is kept until the task ends, and finalizers run later still. */
 async function settledBytes() {
   for (let round = 0; round < 2; round++) {
@@ -53,6 +55,11 @@ const HABITS = {
 async function measureHabit(habit, times) {
   const stage = new Stage();
   for (let i = 0; i < 100; i++) stage.play(point(), to(goal(i), 9999));
+  // The stage makes each of its timing wheel's 4,096 lists when it first needs it, and keeps it.
+  for (let i = 0; i < WHEEL_FRAMES; i++) {
+    stage.play(point(), to(goal(0), 0.05));
+    stage.step();
+  }
   const timeBefore = timeCheckpoint(stage);
   const bytesBefore = await settledBytes();
   for (let i = 0; i < times; i++) habit(stage, i);

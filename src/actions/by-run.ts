@@ -3,6 +3,8 @@ import { easeInPlace } from '../easing/curves.js';
 import { fail } from '../errors.js';
 import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
+import type { Line } from '../runtime/group-lines.js';
+import type { Applicant } from '../runtime/lanes.js';
 import { Leaf, type Phase } from '../runtime/leaf.js';
 import { type Mode, SEEK } from '../runtime/modes.js';
 import { turnLineOf } from '../runtime/line.js';
@@ -39,8 +41,10 @@ export interface ByState {
   readonly shares: readonly ShareState[];
 }
 
+const isAlone = (share: Share): boolean => share.isAlone;
+
 /** Adds, on each tick, only what has changed since the last: so it stacks with anything. */
-export class ByRun extends Leaf<ByState> implements ShareRun {
+export class ByRun extends Leaf<ByState> implements ShareRun, Applicant {
   readonly action: PropertyAction;
   protected shares: Share[] = [];
   /** Set while it is on the turn lane. */
@@ -83,13 +87,21 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
   }
 
   override settle(): boolean {
-    const { shares } = this;
-    if (this.phase !== 'running' || this.isOnLane) return false;
-    if (this.action.form.backwards || !shares.every((share) => share.isAlone)) return true;
-    const line = turnLineOf(this.scope, this.length);
-    if (!line) return true;
-    this.rows = TurnRow.cover(this.scope, this.action.form, line, shares);
+    if (this.phase !== 'running') return false;
+    if (!this.isOnLane && !this.findLine()) return true;
+    this.scope.animation.stage.lanes.apply(this);
     return false;
+  }
+
+  /** Undefined if it cannot go on the turn lane. */
+  private findLine(): Line | undefined {
+    if (this.action.form.backwards || !this.shares.every(isAlone)) return undefined;
+    return turnLineOf(this.scope, this.length);
+  }
+
+  enterTurnLane(): void {
+    const line = this.phase === 'running' && !this.isOnLane && this.findLine();
+    if (line) this.rows = TurnRow.cover(this.scope, this.action.form, line, this.shares);
   }
 
   private get isOnLane(): boolean {
@@ -103,7 +115,7 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
     return 'turn';
   }
 
-  override leaveTurnLane(): void {
+  leaveTurnLane(): void {
     this.leaveLane();
   }
 

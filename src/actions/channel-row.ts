@@ -1,14 +1,17 @@
 import type { KnownCurve } from '../easing/curves.js';
 import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
+import type { Line } from '../runtime/group-lines.js';
 import type { Lane } from '../runtime/lane.js';
-import { MAX_ROW_WIDTH, type RowOwner } from '../runtime/rows.js';
+import { type RowOwner, groupsOf } from '../runtime/rows.js';
 import { fitsLane, lineOf, turnLineOf } from '../runtime/line.js';
 import type { Channel, TweenAction } from './channel.js';
 import { TurnRow } from './turn-row.js';
 
 const canGoOnLane = (channel: Channel): boolean =>
   channel.isUndisturbed && fitsLane(channel.from) && fitsLane(channel.goal);
+
+const haveOneHolder = (a: Channel, b: Channel): boolean => a.property.holder === b.property.holder;
 
 const isOwner = (channel: Channel): boolean => channel.standing === 'owner';
 
@@ -34,14 +37,7 @@ export class ChannelRow implements RowOwner {
 
   /** As few rows as hold all of `channels`. */
   static cover(action: TweenAction, scope: Scope, channels: readonly Channel[]): ChannelRow[] {
-    const rows = [];
-    for (let first = 0, end = 1; first < channels.length; end++) {
-      const isSameHolder = channels[end]?.property.holder === channels[first]!.property.holder;
-      if (isSameHolder && end - first < MAX_ROW_WIDTH) continue;
-      rows.push(new ChannelRow(action, scope, channels.slice(first, end)));
-      first = end;
-    }
-    return rows;
+    return groupsOf(channels, haveOneHolder).map((group) => new ChannelRow(action, scope, group));
   }
 
   keyAt(index: number): string {
@@ -52,13 +48,24 @@ export class ChannelRow implements RowOwner {
     return this.action.form.easing;
   }
 
-  /** Goes on a lane if it can. True if it cannot, and has something to write. */
-  settle(): boolean {
-    const { channels, action, scope } = this;
-    if (this.isOnLane || !channels.some(isOwner)) return false;
-    if (action.form.backwards) return true;
-    if (!scope.animation.isWatched && channels.every(canGoOnLane)) return !this.enterLane();
-    return !(channels.every(canGoOnTurnLane) && this.enterTurnLane());
+  /** Goes on the plain lane if it can. Returns what is left to write it, if anything must. */
+  settle(): 'turnLane' | 'run' | undefined {
+    if (this.isOnTurnLane) return 'turnLane';
+    if (this.isOnLane || !this.channels.some(isOwner)) return undefined;
+    if (this.isPlain) return this.enterLane() ? undefined : 'run';
+    return this.findTurnLine() ? 'turnLane' : 'run';
+  }
+
+  private get isPlain(): boolean {
+    const { action, scope, channels } = this;
+    return !action.form.backwards && !scope.animation.isWatched && channels.every(canGoOnLane);
+  }
+
+  /** Undefined if it cannot go on the turn lane. */
+  private findTurnLine(): Line | undefined {
+    const { action, scope, channels } = this;
+    if (action.form.backwards || !channels.every(canGoOnTurnLane)) return undefined;
+    return turnLineOf(scope, action.length);
   }
 
   private enterLane(): boolean {
@@ -80,16 +87,12 @@ export class ChannelRow implements RowOwner {
     return true;
   }
 
-  private enterTurnLane(): boolean {
-    const line = turnLineOf(this.scope, this.action.length);
-    if (!line) return false;
-    this.turnRows = TurnRow.cover(
-      this.scope,
-      this.action.form,
-      line,
-      this.channels.filter(isOwner),
-    );
-    return true;
+  enterTurnLane(): void {
+    const { action, scope, channels } = this;
+    const line = !this.isOnLane && channels.some(isOwner) && this.findTurnLine();
+    if (!line) return;
+    const owners = channels.every(isOwner) ? channels : channels.filter(isOwner);
+    this.turnRows = TurnRow.cover(scope, action.form, line, owners);
   }
 
   /** Has its channels learn what the turn lane last wrote. */

@@ -1,6 +1,7 @@
 import { easeInPlace } from '../easing/curves.js';
 import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
+import type { Applicant } from '../runtime/lanes.js';
 import type { Phase } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
 import type { Opening } from '../runtime/run.js';
@@ -32,8 +33,10 @@ type Role =
   | 'toBeClaimed'
   | 'rewound';
 
+const isLost = (channel: Channel): boolean => channel.standing === 'lost';
+
 /** A tween in full: a channel for each property, which can be taken over and ridden on. */
-export class ChannelSet implements ChannelOwner {
+export class ChannelSet implements ChannelOwner, Applicant {
   readonly action: TweenAction;
   readonly scope: Scope;
   channels: Channel[] = [];
@@ -220,10 +223,26 @@ export class ChannelSet implements ChannelOwner {
 
   /** True if it needs `write` on each tick. */
   settle(): boolean {
+    if (this.channels.every(isLost)) {
+      // It will write no more, and may have long to live.
+      for (const channel of this.channels) channel.row = undefined;
+      this.rows = undefined;
+      return false;
+    }
     const rows = (this.rows ??= ChannelRow.cover(this.action, this.scope, this.channels));
     let needsWriting = false;
-    for (const row of rows) if (row.settle()) needsWriting = true;
+    let applies = false;
+    for (const row of rows) {
+      const writer = row.settle();
+      needsWriting ||= writer === 'run';
+      applies ||= writer === 'turnLane';
+    }
+    if (applies) this.scope.animation.stage.lanes.apply(this);
     return needsWriting;
+  }
+
+  enterTurnLane(): void {
+    if (this.rows) for (const row of this.rows) row.enterTurnLane();
   }
 
   get isOnTurnLane(): boolean {

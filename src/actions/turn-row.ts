@@ -4,7 +4,7 @@ import { register } from '../runtime/access.js';
 import type { Scope } from '../runtime/context.js';
 import type { Line } from '../runtime/group-lines.js';
 import type { Property } from '../runtime/property.js';
-import { MAX_ROW_WIDTH, SITE_BITS } from '../runtime/rows.js';
+import { SITE_BITS, groupsOf } from '../runtime/rows.js';
 import type { TurnLane } from '../runtime/turn-lane.js';
 import type { PropertyRowOwner, Recipe } from '../runtime/turn-rows.js';
 import type { Form } from './form.js';
@@ -20,8 +20,8 @@ export interface Cell extends Recipe {
   readCell(numbers: Float64Array, at: number): void;
 }
 
-const canShareRow = (a: Cell, b: Cell | undefined): boolean =>
-  a.property!.holder === b?.property!.holder && a.formula === b.formula && a.task === b.task;
+const canShareRow = (a: Cell, b: Cell): boolean =>
+  a.property!.holder === b.property!.holder && a.formula === b.formula && a.task === b.task;
 
 /** Some properties of one object that are written alike, while they are on the turn lane. */
 export class TurnRow<Part extends Cell = Cell> implements PropertyRowOwner {
@@ -33,17 +33,7 @@ export class TurnRow<Part extends Cell = Cell> implements PropertyRowOwner {
 
   /** Puts the cells on the lane, in as few rows as hold them. */
   static cover(scope: Scope, form: Form, line: Line, cells: readonly Cell[]): TurnRow[] {
-    let rows: TurnRow[] = [];
-    for (let first = 0, end = 1; first < cells.length; end++) {
-      if (canShareRow(cells[first]!, cells[end]) && end - first < MAX_ROW_WIDTH) continue;
-      const isWhole = end - first === cells.length;
-      const row = new TurnRow(scope, form, line, isWhole ? cells : cells.slice(first, end));
-      // A push to an empty array would leave room for 16 more.
-      if (isWhole) rows = [row];
-      else rows.push(row);
-      first = end;
-    }
-    return rows;
+    return groupsOf(cells, canShareRow).map((group) => new TurnRow(scope, form, line, group));
   }
 
   private constructor(scope: Scope, form: Form, line: Line, cells: readonly Part[]) {

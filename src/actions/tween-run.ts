@@ -61,20 +61,26 @@ export class Tween extends PropertyAction implements TweenAction {
 export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   row: number | undefined;
   form: Form;
-  /** Undefined while its row says the same, as it does in half the memory and with no cache miss. */
-  private keptAction: Tween | undefined;
-  private inFull: ChannelSet | undefined;
+  /**
+   * What its row does not say: its action until it has begun, then nothing, and its channels once it
+   * has unfolded. It is one field because a game has so many of these runs.
+   */
+  private beyondRow: Tween | ChannelSet | undefined;
 
   constructor(action: Tween, scope: Scope) {
     super(scope, action.length);
     this.row = undefined;
     this.form = action.form;
-    this.keptAction = action;
-    this.inFull = undefined;
+    this.beyondRow = action;
+  }
+
+  private get inFull(): ChannelSet | undefined {
+    const { beyondRow } = this;
+    return beyondRow !== undefined && beyondRow instanceof ChannelSet ? beyondRow : undefined;
   }
 
   get action(): Tween {
-    if (this.keptAction) return this.keptAction;
+    if (this.beyondRow) return (this.inFull?.action ?? this.beyondRow) as Tween;
     const { form, lane, row } = this;
     const goals = new Array<number>(lane.width);
     for (let index = 0; index < lane.width; index++) goals[index] = lane.goalAt(row!, index);
@@ -109,7 +115,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     const { inFull } = this;
     if (!inFull) return this.leaveInRow(forward, mode);
     inFull.leave(forward, mode);
-    if (!forward && !inFull.opened) this.inFull = undefined;
+    if (!forward && !inFull.opened) this.beyondRow = this.action;
   }
 
   override settle(): boolean {
@@ -124,10 +130,6 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   override leaveLane(): LaneName | undefined {
     if (this.inFull) return this.inFull.leaveLane();
     return this.row !== undefined && this.lane.stop(this.row) ? 'plain' : undefined;
-  }
-
-  override leaveTurnLane(): void {
-    this.inFull?.leaveTurnLane();
   }
 
   override render(_mode: Mode, isCatchUp: boolean): void {
@@ -148,27 +150,27 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   /** False if it is not plain, or if something else is writing to the same object. */
   private beginInRow(): boolean {
-    const { form, lane, keptAction } = this;
-    if (keptAction && !keptAction.isPlain) return false;
+    const { form, lane } = this;
+    if (this.beyondRow && !this.action.isPlain) return false;
     const holder = this.findHolder();
     if (this.phase !== 'waiting') return false;
     // Having kept its row, it has been alone on this object all along, and need not look for rivals.
     if (this.row === undefined || lane.holderAt(this.row) !== holder) this.claimRow(holder, lane);
     const { row } = this;
     if (row === undefined) return false;
-    if (this.keptAction) lane.setGoals(row, this.keptAction.values as number[]);
+    if (this.beyondRow) lane.setGoals(row, this.action.values as number[]);
     const sites = form.sitesOn(lane.kindAt(row));
     for (let index = 0; index < sites.length; index++) {
       loadNumber(holder, form.keys[index]!, sites[index]!);
       if (this.row !== row || !(Math.abs(register[0]!) < LANE_LIMIT)) return false;
       lane.setStart(row, index, sites[index]!);
     }
-    this.keptAction = undefined;
+    this.beyondRow = undefined;
     return true;
   }
 
   private claimRow(holder: Holder, lane: Lane): void {
-    this.keptAction = this.action;
+    this.beyondRow ??= this.action;
     this.dropRow();
     this.row = this.scope.animation.stage.claims.claimAlone(this, holder, lane);
   }
@@ -232,15 +234,15 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   private channelSet(): ChannelSet {
     if (this.row !== undefined) this.unfold();
-    return (this.inFull ??= new ChannelSet(this, this.action));
+    return this.inFull ?? (this.beyondRow = new ChannelSet(this, this.action));
   }
 
   unfold(): void {
     const { action, lane, phase } = this;
     const row = this.row!;
     const holder = lane.holderAt(row)!;
-    this.keptAction = action;
-    if (phase !== 'waiting') this.inFull = ChannelSet.fromStarts(this, action, this.startsInRow());
+    this.beyondRow =
+      phase === 'waiting' ? action : ChannelSet.fromStarts(this, action, this.startsInRow());
     // A row that is moving goes on, so that unfolding cannot be seen from outside.
     const isMoving = lane.isMoving(row);
     if (isMoving) this.row = undefined;
@@ -267,8 +269,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     const { form, length } = action as Tween;
     if (form.keys.length !== this.form.keys.length) this.dropRow();
     this.inFull?.release();
-    this.inFull = undefined;
-    this.keptAction = action as Tween;
+    this.beyondRow = action as Tween;
     this.form = form;
     this.length = length;
     this.phase = 'waiting';
@@ -278,7 +279,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     const { row } = this;
     if (row === undefined || (form as Form).keys.length !== this.form.keys.length) return false;
     this.form = form as Form;
-    this.keptAction = undefined;
+    this.beyondRow = undefined;
     this.length = Math.trunc(numbers[at]!);
     this.lane.copyGoals(row, numbers, at + 1);
     this.phase = 'waiting';
@@ -310,8 +311,8 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   load(state: TweenState): void {
     const { phase, starts, inFull } = unpackState(state);
     this.phase = phase;
-    if (starts) this.inFull = ChannelSet.fromStarts(this, this.action, starts);
-    else if (inFull) this.inFull = ChannelSet.load(this, this.action, inFull);
+    if (starts) this.beyondRow = ChannelSet.fromStarts(this, this.action, starts);
+    else if (inFull) this.beyondRow = ChannelSet.load(this, this.action, inFull);
   }
 
   override isIn(state: TweenState): boolean {

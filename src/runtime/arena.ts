@@ -12,7 +12,8 @@ export class Arena {
     if (known !== undefined) return known;
     const { numbers, used } = this;
     this.used += size;
-    if (this.used > numbers.length) (this.numbers = new Float64Array(this.used * 2)).set(numbers);
+    if (this.used > numbers.length)
+      (this.numbers = new Float64Array(this.used + (this.used >> 1))).set(numbers);
     return used;
   }
 

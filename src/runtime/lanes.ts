@@ -2,10 +2,20 @@ import { GroupLines } from './group-lines.js';
 import { Lane } from './lane.js';
 import { TurnLane } from './turn-lane.js';
 
+/** A run that could be on the turn lane, or is, if the rest of its animation allows. */
+export interface Applicant {
+  /** A cleanup may have run since it applied, so it looks again at whether it can. */
+  enterTurnLane(): void;
+  leaveTurnLane(): void;
+}
+
 /** A stage's lanes, one for each width of row, and the times that their rows go by. */
 export class Lanes {
   readonly groupLines: GroupLines = new GroupLines();
   readonly turnLane: TurnLane;
+  /** Those of the animation that is settling. */
+  private readonly applicants: (Applicant | undefined)[] = [];
+  private applicantCount = 0;
   private readonly byWidth: Lane[] = [];
   /** The same lanes, without the gaps. */
   private readonly inUse: Lane[] = [];
@@ -25,6 +35,21 @@ export class Lanes {
     this.inUse.push(lane);
     this.inUse.sort((a, b) => a.width - b.width);
     return lane;
+  }
+
+  apply(applicant: Applicant): void {
+    this.applicants[this.applicantCount++] = applicant;
+  }
+
+  answerApplicants(areAdmitted: boolean): void {
+    const { applicants, applicantCount } = this;
+    this.applicantCount = 0;
+    for (let index = 0; index < applicantCount; index++) {
+      const applicant = applicants[index]!;
+      applicants[index] = undefined;
+      if (areAdmitted) applicant.enterTurnLane();
+      else applicant.leaveTurnLane();
+    }
   }
 
   /** How many rows the next `render` will write. */

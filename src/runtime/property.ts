@@ -67,7 +67,9 @@ export class Property {
   private yielded: Claimant[] | undefined = undefined;
   /** Opening tweens that have been undone. They own nothing, but keep their start values. */
   private rewound: Set<Claimant> | undefined = undefined;
-  private riders: Set<Rider> | undefined = undefined;
+  /** Most properties have one rider at most, and a set would take as much memory as all the rest. */
+  private rider: Rider | undefined = undefined;
+  private otherRiders: Set<Rider> | undefined = undefined;
 
   constructor(shared: SharedHolder, key: string) {
     this.holder = shared.holder;
@@ -117,8 +119,9 @@ export class Property {
     const wasAlone = this.writerCount === 1;
     this.writerCount += change;
     this.shared.writerCount += change;
-    if (!this.riders || !(wasAlone || (this.writerCount === 1 && change < 0))) return;
-    for (const rider of this.riders) rider.noteCompany();
+    if (!wasAlone && !(this.writerCount === 1 && change < 0)) return;
+    this.rider?.noteCompany();
+    if (this.otherRiders) for (const rider of this.otherRiders) rider.noteCompany();
   }
 
   private makeYield(rival: Claimant): void {
@@ -158,11 +161,13 @@ export class Property {
 
   addRider(rider: Rider): void {
     this.countWriter(1);
-    (this.riders ??= new Set()).add(rider);
+    if (this.rider) (this.otherRiders ??= new Set()).add(rider);
+    else this.rider = rider;
   }
 
   removeRider(rider: Rider): void {
-    this.riders!.delete(rider);
+    if (rider === this.rider) this.rider = undefined;
+    else this.otherRiders!.delete(rider);
     this.countWriter(-1);
   }
 
@@ -179,14 +184,16 @@ export class Property {
   }
 
   hasRiders(): boolean {
-    return this.riders !== undefined && this.riders.size > 0;
+    return this.rider !== undefined || !!this.otherRiders?.size;
   }
 
   /** Whether the animation writes this property, other than through `except`. */
   isWrittenBy(animation: object, except?: Claimant): boolean {
-    const { owner, riders } = this;
+    const { owner, otherRiders } = this;
     if (owner && owner !== except && owner.animation === animation) return true;
-    if (riders) for (const rider of riders) if (rider.animation === animation) return true;
+    if (this.rider?.animation === animation) return true;
+    if (otherRiders)
+      for (const rider of otherRiders) if (rider.animation === animation) return true;
     return false;
   }
 }

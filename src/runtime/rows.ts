@@ -33,6 +33,22 @@ export const SITE_BITS = 6;
 /** The most properties in one row: as many sites as fit in a code. */
 export const MAX_ROW_WIDTH = 5;
 
+/** Cuts a list of properties into as few rows as hold them. */
+export function groupsOf<Item>(
+  items: readonly Item[],
+  canShareRow: (a: Item, b: Item) => boolean,
+): (readonly Item[])[] {
+  const groups = [];
+  for (let first = 0, end = 1; first < items.length; end++) {
+    const hasRoom = end < items.length && end - first < MAX_ROW_WIDTH;
+    if (hasRoom && canShareRow(items[first]!, items[end]!)) continue;
+    if (end - first === items.length) return [items];
+    groups.push(items.slice(first, end));
+    first = end;
+  }
+  return groups;
+}
+
 /** Room for more rows than this is given back when few of them are in use. */
 const ROWS_KEPT = 1024;
 

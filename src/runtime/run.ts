@@ -156,9 +156,6 @@ export abstract class Run<State = unknown> {
     return undefined;
   }
 
-  /** The same, for the turn lane alone. */
-  leaveTurnLane(): void {}
-
   /** Runs what must run however the animation ends. */
   cleanUp(_outcome: Outcome): void {}
 

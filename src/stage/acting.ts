@@ -6,9 +6,9 @@ export class Acting {
   animation: object | undefined = undefined;
   /** In units of its own time. */
   time = 0;
-  /** An animation whose `onUpdate` is running, though none of its runs is being worked on. */
+  /** The outermost, if it acts only by calling its `onUpdate`. Its time is then its clock's. */
   watched: object | undefined = undefined;
-  /** A `seek` or `finish` has been put off since this was last cleared. */
+  /** Something has been put off until an animation has acted, since `watch` was last called. */
   hasDeferred = false;
   private readonly interrupted: { animation: object; time: number }[] = [];
 
@@ -16,6 +16,16 @@ export class Acting {
     if (this.animation) this.interrupted.push({ animation: this.animation, time: this.time });
     this.animation = animation;
     this.time = time;
+  }
+
+  /** `begin`, while none is acting, for one whose time need not be worked out. */
+  watch(animation: object): void {
+    this.animation = this.watched = animation;
+    this.hasDeferred = false;
+  }
+
+  endWatch(): void {
+    this.animation = this.watched = undefined;
   }
 
   end(): void {

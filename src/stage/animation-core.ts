@@ -125,11 +125,7 @@ export class AnimationCore extends Playhead implements Animation {
     if (!this.isLive) return;
     const extras = this.ensureExtras();
     const { acting, guard } = this.stage;
-    if (acting.timeOf(this) !== undefined || acting.watched === this) {
-      acting.hasDeferred = true;
-      (extras.deferred ??= []).push(() => this.force(work));
-      return;
-    }
+    if (acting.timeOf(this) !== undefined) return this.defer(() => this.force(work));
     guard.perform(() => {
       const { isForced } = extras;
       extras.isForced = true;

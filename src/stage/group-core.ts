@@ -17,6 +17,9 @@ export interface GroupStage extends StageServices {
   play(target: object, action: unknown, options?: PlayOptions<never>, group?: GroupCore): Animation;
 }
 
+/** Animations, each with its time before a change of pace. */
+type Retimed = Map<AnimationCore, number>;
+
 const DEFAULT_SETTINGS: GroupSettings = {
   paused: false,
   speed: 1,
@@ -140,23 +143,32 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
     const { settings } = this;
     if (paused === settings.paused && speed === settings.speed) return;
     this.store(paused, speed, this.storedSettings.disposed);
-    const retimed = new Map<AnimationCore, number>();
-    for (const group of this.activeTree()) group.repace(retimed);
+    let retimed: Retimed | undefined;
+    // Speed may change on every frame, so a group with none inside it makes no list.
+    if (this.activeChildren.size > 0)
+      for (const group of this.activeTree()) retimed = group.repace(retimed);
+    else if (this.isActive) retimed = this.repace(retimed);
+    if (!retimed) return;
     const animations = inOrder(retimed.keys());
     for (const animation of animations) animation.restartClock(retimed.get(animation)!);
     for (const animation of animations) animation.leaveLanes();
   }
 
-  /** Follows a change of settings. Adds the animations that need new clocks, each with its time. */
-  private repace(retimed: Map<AnimationCore, number>): void {
+  /** Follows a change of settings. Adds to `retimed` any of its animations that need new clocks. */
+  private repace(retimed: Retimed | undefined): Retimed | undefined {
     const { scheduler, acting } = this.stage;
     const { pace: old, settings, parent } = this;
     const pace = Pace.of(settings, parent?.pace, old.timeAt(scheduler.now), scheduler.now);
     // While turns are taken, marks have been ranked by the old rate.
     const isMidTurn = scheduler.isTakingTurns || acting.animation !== undefined;
-    if (!isMidTurn && canGlide(old) && canGlide(pace)) return this.glideTo(pace);
+    if (!isMidTurn && canGlide(old) && canGlide(pace)) {
+      this.glideTo(pace);
+      return retimed;
+    }
+    retimed ??= new Map();
     for (const animation of this.members) retimed.set(animation, animation.now);
     this.setPace(Pace.of(settings, parent?.pace, 0, scheduler.now));
+    return retimed;
   }
 
   /** Changes its rate under its animations, which only wake if they allowed for less. */

@@ -9,8 +9,6 @@ import type { Scheduled, Status, Watcher } from './scheduled.js';
 import { travel } from './seeking.js';
 import type { StageServices } from './services.js';
 
-const leaveTurnLane = (run: Run): void => run.leaveTurnLane();
-
 /**
  * The half of an animation that a tick works with: a clock, and a run whose marks are crossed as
  * the clock reaches them. `AnimationCore` adds the half that the game controls.
@@ -72,6 +70,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   get now(): number {
     const { acting, scheduler } = this.clock.stage;
+    if (acting.watched === this) return this.timeAt(scheduler.now);
     if (acting.animation === this) return acting.time;
     return acting.timeOf(this) ?? this.timeAt(scheduler.now);
   }
@@ -164,7 +163,13 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   /** Apart, because a function that has a closure in it makes garbage on every call. */
   private actLater<Subject>(work: (subject: Subject) => void, subject: Subject): void {
-    (this.ensureExtras().deferred ??= []).push(() => this.act(work, subject));
+    this.defer(() => this.act(work, subject));
+  }
+
+  /** Puts work off until it has finished acting. */
+  protected defer(work: () => void): void {
+    (this.ensureExtras().deferred ??= []).push(work);
+    this.stage.acting.hasDeferred = true;
   }
 
   wakeOffLane(run: Pick<Run, 'render'>, lane: LaneName): void {
@@ -216,7 +221,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   settle(): boolean {
     const needsRender = this.root.settle();
     // What a turn writes comes in the order of the steps, so the turn lane must have all of it or none.
-    if (needsRender && this.stage.lanes.turnLane.movingCount > 0) this.root.visit(leaveTurnLane);
+    this.stage.lanes.answerApplicants(!needsRender);
     if (!this.isWatched) return needsRender || this.clock.direction < 0;
     this.extras!.isAllOnLanes = !needsRender;
     return true;
@@ -224,7 +229,8 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   get soleWatcher(): Watcher | undefined {
     const { extras, clock } = this;
-    return extras?.isAllOnLanes && clock.direction > 0 ? extras.options?.onUpdate : undefined;
+    if (!extras?.isAllOnLanes || extras.lateWriterCount || this.waitsAtEnd) return undefined;
+    return clock.direction > 0 ? extras.options?.onUpdate : undefined;
   }
 
   playMark(key: number): void {

@@ -45,14 +45,13 @@ export class Writers implements Task {
     this.lane.nextOrder++;
     if (!watcher) return this.giveTurn(animation);
     const { acting } = this;
-    acting.watched = animation;
-    acting.hasDeferred = false;
+    acting.watch(animation);
     try {
       watcher(target);
     } catch (error) {
       animation.abort(error);
     }
-    acting.watched = undefined;
+    acting.endWatch();
     if (acting.hasDeferred) animation.runDeferred();
   }
 }

@@ -21,6 +21,14 @@ export interface SpringOptions {
   mass?: number;
 }
 
+/** A spring that follows a moving goal is made anew on every frame, with the same settings. */
+let last: Oscillator | undefined;
+
+const oscillatorOf = (pull: number, friction: number): Oscillator =>
+  last?.pull === pull && last.friction === friction
+    ? last
+    : (last = new Oscillator(pull, friction));
+
 /**
  * Springs to `props`, and lasts until it has settled. To give it a new goal in flight, play
  * another spring on the same property: that one takes it over and keeps its velocity.
@@ -33,7 +41,7 @@ export function spring<P extends object>(
   const pull =
     checkPositive('spring(): stiffness', stiffness) / checkPositive('spring(): mass', mass);
   const friction = checkPositive('spring(): damping', damping) / mass;
-  const oscillator = new Oscillator(pull, friction);
+  const oscillator = oscillatorOf(pull, friction);
   const length = toUnits('spring(): the time to settle', oscillator.seconds);
   const { form, values } = parseProps('to', props, easingFunction());
   if (values.length === 0) return new Wait(length);

@@ -21,7 +21,7 @@ const SHAKE: Formula = {
     const n = Math.floor(progress * swings);
     const t = progress * swings - n;
     // Swing n goes to one side and the next to the other, each at least a third of the way.
-    const side = (n ^ seed) & 1 ? -1 : 1;
+    const side = 1 - 2 * ((n ^ seed) & 1);
     const last = n === 0 ? 0 : side * (1 - (mixBits((seed + n) | 0) >>> 0) / BITS_TO_SHARE);
     const next = -side * (1 - (mixBits((seed + n + 1) | 0) >>> 0) / BITS_TO_SHARE);
     const swing = last + (next - last) * (t * t * (3 - 2 * t));
