@@ -80,10 +80,10 @@ describe('a by that nothing disturbs ends on exactly start + amount', () => {
 
 describe('undoing a by that nothing disturbs gives back exactly its start', () => {
   const seekingBack = (between) => (stage, target, step) => {
-    let animation = stage.play(target, sequence(step, repeat(step, 3), wait(9)), { id: 'walk' });
+    stage.play(target, sequence(step, repeat(step, 3), wait(9)), { id: 'walk' });
     stage.step(5);
     between(stage, target);
-    animation = stage.find('walk');
+    const animation = stage.find('walk');
     animation.seek(0);
     animation.cancel();
   };

@@ -80,6 +80,39 @@ test('an eased by beside a fromTo ends on their sum each time it is played again
   }
 });
 
+describe('an eased by goes back rightly', () => {
+  const late = ease(sequence(wait(0.5), by({ x: 30 }, 1)), 'cubicIn');
+  const long = ease(by({ x: 30 }, 1.5), 'quadOut');
+  const other = { x: 5 };
+
+  test.each([
+    ['if it had not begun when a tween ended', parallel(late, to({ x: 100 }, 1))],
+    ['over a takeover', parallel(long, to({ x: 9 }, 2), sequence(wait(0.7), to({ x: 40 }, 0.3)))],
+    ['if it is a shake', parallel(ease(cue.shake({ x: 9 }, 1.5), 'quadOut'), NEIGHBOURS.fromTo)],
+    [
+      'on another target',
+      parallel(
+        ease(cue.withTarget(other, by({ x: 30 }, 1.5)), 'quadOut'),
+        cue.withTarget(other, to({ x: 9 }, 1)),
+      ),
+      other,
+    ],
+  ])('%s, in a seek and in a yoyo', (_, pair, target = { x: 5 }) => {
+    const { stage, animation } = start(sequence(pair, wait(9)), target);
+    const play = () => Array.from({ length: 6 }, () => (stage.step(0.4), target.x));
+    const first = play();
+    animation.seek(0);
+    cue.restore(stage, cue.snapshot(stage, { target }), { target });
+    expect(play()).toEqual(first.map((x) => expect.closeTo(x, 9)));
+    stage.cancel(target);
+
+    target.x = 0;
+    stage.play(target, cue.yoyo(pair));
+    while (stage.size > 0) stage.step(0.4);
+    expect(target.x).toBeCloseTo(0, 9);
+  });
+});
+
 describe('a loop', () => {
   const lap = sequence(to({ x: 10 }, 1), wait(1), to({ x: 20 }, 1), to({ x: 0 }, 1));
 

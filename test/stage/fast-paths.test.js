@@ -110,6 +110,25 @@ describe('the turn lane', () => {
     expect(turns).not.toHaveBeenCalled();
   });
 
+  test('a by beside something that needs turns is never given a row', () => {
+    const stage = new Stage();
+    const moved = vi.spyOn(stage.core().lanes.turnLane, 'move');
+    stage.play(newTarget(), cue.parallel(by({ x: 9 }, 1), cue.ease(to({ y: 9 }, 1), 'quadOut')));
+    run(stage, 5);
+    expect(moved).not.toHaveBeenCalled();
+  });
+
+  test('rows that end leave their room to later ones', () => {
+    const stage = new Stage();
+    const { arena } = stage.core().lanes.turnLane;
+    stage.play(newTarget(), by({ x: 9 }, 99));
+    stage.play(newTarget(), repeat(sequence(by({ x: 1 }, 0.05), cue.shake({ x: 1, y: 1 }, 0.05))));
+    run(stage, 20);
+    const { numbers } = arena;
+    run(stage, 200);
+    expect(arena.numbers).toBe(numbers);
+  });
+
   test('a tween with onUpdate is written by the lane before each call, and takes no turn', () => {
     const stage = new Stage();
     const seen = [];
