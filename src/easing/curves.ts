@@ -15,7 +15,7 @@ export interface KnownCurve extends Curve {
   inPlace?: (cell: Float64Array) => void;
 }
 
-/** In the order of `namedCurve`'s cases. */
+/** In the order of their numbers. */
 export const FAMILIES = [
   'quad',
   'cubic',
@@ -46,40 +46,61 @@ function bounceIn(t: number): number {
   return (halfWidth * halfWidth - offset * offset) / 16;
 }
 
-/**
- * Robert Penner's curves by number: 0 is linear, then four to a family (unused, In, Out, InOut).
- * One function with a switch, because calling a different function per tween boxes each result.
- */
-export function namedCurve(id: number, progress: number): number {
+// Robert Penner's curves go by number: 0 is linear, then four to a family (unused, In, Out, InOut).
+// A function for each would box its argument and its result, which is garbage.
+
+/** The curves below this number are powers. */
+export const FIRST_SHAPED = 16;
+
+/** It calls nothing, so that every compiler takes it into a lane's loop. */
+export function powerCurve(id: number, progress: number): number {
   if (id === 0) return progress;
   const inOut = (id & 3) === 3;
   const out = inOut ? progress > 0.5 : (id & 3) === 2;
   let t = out ? 1 - progress : progress;
   if (inOut) t += t;
   let value = t * t;
-  // prettier-ignore
-  switch (id >> 2) {
-    case 0: break;
-    case 1: value *= t; break;
-    case 2: value *= value; break;
-    case 3: value *= value * t; break;
-    case 4: value = 1 - sinTurns((1 - t) / 4); break;
-    case 5: value = 1 - Math.sqrt(1 - value); break;
-    case 6: value = backIn(t, inOut ? 2.5949095 : 1.70158); break;
-    case 7: value = expoIn(t); break;
-    case 8: value = elasticIn(t, inOut ? 0.45 : 0.3); break;
-    default: value = bounceIn(t);
-  }
+  if (id > 4) value *= id < 8 ? t : id < 12 ? value : value * t;
   if (inOut) value *= 0.5;
   return out ? 1 - value : value;
+}
+
+/** Any of the others, applied to `cell[0]`. Together they are too long to be taken into a loop. */
+export function shapeInPlace(id: number, cell: Float64Array): void {
+  const inOut = (id & 3) === 3;
+  const out = inOut ? cell[0]! > 0.5 : (id & 3) === 2;
+  let t = out ? 1 - cell[0]! : cell[0]!;
+  if (inOut) t += t;
+  // prettier-ignore
+  switch (id >> 2) {
+    case 4: cell[0] = 1 - sinTurns((1 - t) / 4); break;
+    case 5: cell[0] = 1 - Math.sqrt(1 - t * t); break;
+    case 6: cell[0] = backIn(t, inOut ? 2.5949095 : 1.70158); break;
+    case 7: cell[0] = expoIn(t); break;
+    case 8: cell[0] = elasticIn(t, inOut ? 0.45 : 0.3); break;
+    default: cell[0] = bounceIn(t);
+  }
+  const value = inOut ? cell[0] * 0.5 : cell[0];
+  cell[0] = out ? 1 - value : value;
+}
+
+const scratch = /* @__PURE__ */ new Float64Array(1);
+
+export function namedCurve(id: number, progress: number): number {
+  if (id < FIRST_SHAPED) return powerCurve(id, progress);
+  scratch[0] = progress;
+  shapeInPlace(id, scratch);
+  return scratch[0];
 }
 
 /** Eases the progress in `cell[0]`. Past either end, where an `ease` overshoots, it goes straight on. */
 export function easeInPlace(easing: KnownCurve, cell: Float64Array): void {
   const progress = cell[0]!;
   if (progress <= 0 || progress >= 1) return;
-  if (easing.curveId !== undefined) {
-    cell[0] = namedCurve(easing.curveId, progress);
+  const { curveId } = easing;
+  if (curveId !== undefined) {
+    if (curveId < FIRST_SHAPED) cell[0] = powerCurve(curveId, progress);
+    else shapeInPlace(curveId, cell);
     return;
   }
   if (easing.inPlace) easing.inPlace(cell);

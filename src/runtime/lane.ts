@@ -1,4 +1,4 @@
-import { easeInPlace, namedCurve } from '../easing/curves.js';
+import * as curves from '../easing/curves.js';
 import { register } from './access.js';
 import { loadGroupTime } from './group-lines.js';
 import * as layout from './rows.js';
@@ -12,7 +12,8 @@ const SPAN = layout.SPAN;
 const VALUES = layout.VALUES;
 const OWN_CURVE = timingCode.OWN_CURVE;
 const STILL = timingCode.STILL;
-const curveAt = namedCurve;
+const FIRST_SHAPED = curves.FIRST_SHAPED;
+const powerCurve = curves.powerCurve;
 
 /** A step change or a turn leaves a row still for a tick, which is no reason to take it away. */
 const TICKS_BEFORE_PACKING = 16;
@@ -53,12 +54,16 @@ export class Lane extends layout.Rows {
         }
         const first = Math.imul(row, numbersPerRow);
         let eased = (time - numbers[first]!) / numbers[(first + SPAN) | 0]!;
-        if ((timing & 255) === OWN_CURVE) {
+        const curve = timing & 255;
+        if (curve < FIRST_SHAPED) {
+          if (eased > 0 && eased < 1) eased = powerCurve(curve, eased);
+        } else if (eased > 0 && eased < 1) {
           register[0] = eased;
-          easeInPlace(owners[row]!.easing, register);
+          if (curve === OWN_CURVE) curves.easeInPlace(owners[row]!.easing, register);
+          else curves.shapeInPlace(curve, register);
           eased = register[0]!;
           if (codes[row << 1] === STILL) continue;
-        } else if (eased > 0 && eased < 1) eased = curveAt(timing & 255, eased);
+        }
         const holder = holders[row]!;
         for (let sites = codes[(row << 1) | SITES]!, at = first; ;) {
           at = (at + 2) | 0;

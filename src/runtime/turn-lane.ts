@@ -1,7 +1,7 @@
-import { easeInPlace, namedCurve } from '../easing/curves.js';
+import { FIRST_SHAPED, easeInPlace, powerCurve, shapeInPlace } from '../easing/curves.js';
 import { loadNumber, register } from './access.js';
 import { loadGroupTime } from './group-lines.js';
-import { toGrid } from './grid.js';
+import * as grid from './grid.js';
 import * as plainLayout from './rows.js';
 import { siteKeys } from './sites.js';
 import * as timingCode from './timing-code.js';
@@ -22,6 +22,7 @@ const ADDED = layout.ADDED;
 const BASE = layout.BASE;
 const SHOWN = layout.SHOWN;
 const ADDED_FORMULA = layout.ADDED_FORMULA;
+const GRID = grid.GRID;
 const SITE_BITS = plainLayout.SITE_BITS;
 const OWN_CURVE = timingCode.OWN_CURVE;
 const STILL = timingCode.STILL;
@@ -115,10 +116,16 @@ export class TurnLane extends TurnRows {
       }
       const start = codes[first | START]!;
       const progress = (time - numbers[start]!) / numbers[(start + SPAN) | 0]!;
-      const isEased = (timing & 255) !== OWN_CURVE && progress > 0 && progress < 1;
+      const curve = timing & 255;
       const at = (place & (BATCH - 1)) << 1;
-      batch[at] = progress;
-      batch[at | 1] = isEased ? namedCurve(timing & 255, progress) : progress;
+      batch[at] = batch[at | 1] = progress;
+      if (!(progress > 0 && progress < 1) || curve === OWN_CURVE) continue;
+      if (curve < FIRST_SHAPED) batch[at | 1] = powerCurve(curve, progress);
+      else {
+        register[0] = progress;
+        shapeInPlace(curve, register);
+        batch[at | 1] = register[0];
+      }
     }
   }
 
@@ -178,7 +185,8 @@ export class TurnLane extends TurnRows {
           if (effect === ASSIGNS) numbers[at] = batch[inBatch]!;
           else {
             // `Share.addUpTo` and `Loan.addUpTo`, for a property that has no other writer.
-            const total = effect === LENDS ? toGrid(value) : value;
+            // `toGrid`, written out: Chromium boxes a number that may have come from a call.
+            const total = effect === LENDS ? Math.floor(value * GRID + 0.5) / GRID : value;
             const added = numbers[(at + ADDED) | 0]!;
             if (total === added) continue;
             let held: number;
