@@ -1,11 +1,32 @@
 // Weighs the garbage that the engines make and the memory that they hold, and prints the table.
 import { figure, median, printTable } from './report.js';
-import { inNode } from './runners.js';
+import { inChromium, inNode } from './runners.js';
 import { SCENARIOS } from './scenarios.js';
 import { list } from './workload.js';
 
 /** Per object and frame. Reading the heap's size allocates a little itself. */
 const NO_GARBAGE_BYTES = 0.1;
+
+/** Chromium's compiler boxes numbers where Node's does not. */
+export async function compareGarbageInChromium({ names, engines }) {
+  const weighed = names.filter((name) => SCENARIOS[name].noGarbage);
+  if (weighed.length === 0) return;
+  const runner = await inChromium();
+  const results = {};
+  for (const engine of engines)
+    results[engine] = await runner.run({ engine, names: weighed, weigh: true });
+  await runner.close();
+  const rows = weighed.map((name) => [
+    name,
+    ...engines.map((engine) => figure(results[engine][name])),
+    results.cueframe?.[name] >= NO_GARBAGE_BYTES ? '0 MISSED' : '0',
+  ]);
+  printTable(
+    'Garbage in Chromium: bytes per object and frame',
+    ['scenario', ...engines, 'aim'],
+    rows,
+  );
+}
 
 export function compareMemory({ names, engines, rounds }) {
   const weighed = names.filter((name) => SCENARIOS[name].noGarbage || SCENARIOS[name].maxBytes);

@@ -1,5 +1,7 @@
 // Measures one engine. It runs in Node and in a browser, so it is given its clock.
+import { median } from './report.js';
 import { SCENARIOS } from './scenarios.js';
+import { list } from './workload.js';
 
 export const ENGINES = {
   cueframe: () => import('./engines/cueframe.js'),
@@ -12,6 +14,7 @@ export const ENGINES = {
 /** Values are compared after the warm-up. The long tweens outlast the frames that are timed. */
 const WARM_UP = { frames: 200, creates: 15 };
 const TIMED = { frames: 440, milliseconds: 600 };
+const WEIGHED_FRAMES = 60;
 
 export async function setUp(engine, name, size = SCENARIOS[name].size) {
   if (name !== 'pixi') return engine[name](size);
@@ -40,10 +43,9 @@ export function timeScene(scene, milliseconds) {
   return { nanoseconds: (spent * 1e6) / frames, checksum };
 }
 
-/** With `seasoned`, the engine first runs every scenario, as a real game would have. */
-export async function timeEngine({ engine: engineName, names, seasoned }, milliseconds) {
-  const engine = await (await ENGINES[engineName]()).load();
-  for (const name of seasoned ? Object.keys(SCENARIOS) : []) {
+/** Runs every scenario, as a real game would have. */
+async function season(engine) {
+  for (const name of Object.keys(SCENARIOS)) {
     const scene = await setUp(engine, name, 2000);
     for (let frame = 0; frame < (scene.reset ? 10 : 100); frame++) {
       scene.frame();
@@ -51,6 +53,33 @@ export async function timeEngine({ engine: engineName, names, seasoned }, millis
     }
     engine.clear();
   }
+}
+
+/**
+ * Bytes of garbage per object and frame, in a seasoned engine. It is the median of single frames,
+ * because a page cannot hold its collector off.
+ */
+export async function weighFrames({ engine: engineName, names }, heapBytes) {
+  const engine = await (await ENGINES[engineName]()).load();
+  await season(engine);
+  const results = {};
+  for (const name of names) {
+    const scene = await setUp(engine, name);
+    for (let frame = 0; frame < WARM_UP.frames; frame++) scene.frame();
+    const gains = list(WEIGHED_FRAMES, () => {
+      const before = heapBytes();
+      scene.frame();
+      return heapBytes() - before;
+    });
+    results[name] = median(gains.filter((gain) => gain >= 0)) / SCENARIOS[name].size;
+    engine.clear();
+  }
+  return results;
+}
+
+export async function timeEngine({ engine: engineName, names, seasoned }, milliseconds) {
+  const engine = await (await ENGINES[engineName]()).load();
+  if (seasoned) await season(engine);
   const results = {};
   for (const name of names) {
     globalThis.gc();

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { LEADS } from './aims.js';
-import { compareMemory } from './compare-memory.js';
+import { compareGarbageInChromium, compareMemory } from './compare-memory.js';
 import { compareSpeed } from './compare-speed.js';
 import { ENGINES } from './measure.js';
 import { inChromium, inMinifiedBundle, inNode } from './runners.js';
@@ -49,4 +49,5 @@ const engines = Object.keys(ENGINES).filter((engine) => values.engine.includes(e
 for (const mode of values.mode)
   await compareSpeed({ ...MODES[mode], leads: LEADS[mode] }, { names, engines, rounds });
 if (values.mode.includes('fresh')) compareMemory({ names, engines, rounds });
+if (values.mode.includes('chromium')) await compareGarbageInChromium({ names, engines });
 if (!process.exitCode) console.log("\nEvery engine's values agree with the hand loop's.");

@@ -39,13 +39,17 @@ export async function inChromium() {
   });
   const executablePath =
     process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath, args: ['--js-flags=--expose-gc'] });
+  const args = ['--js-flags=--expose-gc', '--enable-precise-memory-info'];
+  const browser = await chromium.launch({ executablePath, args });
   return {
     async run(job) {
       const page = await browser.newPage();
       await page.addScriptTag({ content: outputFiles[0].text });
       const results = await page.evaluate(
-        (job) => globalThis.bench.timeEngine(job, performance.now.bind(performance)),
+        (job) =>
+          job.weigh
+            ? globalThis.bench.weighFrames(job, () => performance.memory.usedJSHeapSize)
+            : globalThis.bench.timeEngine(job, performance.now.bind(performance)),
         job,
       );
       await page.close();
