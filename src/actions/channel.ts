@@ -8,12 +8,12 @@ import {
   ASSIGNS,
   type Effect,
   LAST_PROGRESS,
-  type Task,
+  DELEGATES,
 } from '../runtime/turn-rows.js';
 import type { Blend, Mixing } from './blend.js';
 import { fillRow, formulaOf } from './formulas.js';
 import type { PropertyAction } from './property-action.js';
-import type { Cell, TurnRow } from './turn-row.js';
+import type { Cell } from './turn-row.js';
 
 /** A `to`, `from` or `fromTo`. */
 export interface TweenAction extends PropertyAction {
@@ -44,16 +44,12 @@ export interface ChannelOwner {
 }
 
 /** For text and objects, which only the channel can write. */
-const THROUGH_CHANNELS: Task = {
-  perform(owner, _holder, row) {
-    const turnRow = owner as TurnRow<Channel>;
-    const { cells, lane } = turnRow;
-    const eased = register[0]!;
-    for (let index = 0; index < cells.length && turnRow.row === row; index++) {
-      lane.noteProgress(lane.cellAt(row, index));
-      cells[index]!.eased = eased;
-      cells[index]!.write();
-    }
+const THROUGH_CHANNEL: Formula = {
+  size: 0,
+  apply(_numbers, _at, row, index) {
+    const channel = row!.cells[index!] as Channel;
+    channel.eased = register[0]!;
+    channel.write();
   },
 };
 
@@ -167,20 +163,16 @@ export class Channel implements Claimant, Mixing, Cell {
   }
 
   get effect(): Effect {
-    return ASSIGNS;
+    return typeof this.found === 'number' ? ASSIGNS : DELEGATES;
   }
 
   get formula(): Formula | undefined {
-    return formulaOf(this.blend);
-  }
-
-  get task(): Task | undefined {
-    return typeof this.found === 'number' ? undefined : THROUGH_CHANNELS;
+    return this.effect === ASSIGNS ? formulaOf(this.blend) : THROUGH_CHANNEL;
   }
 
   writeCell(numbers: Float64Array, at: number): void {
     numbers[at + LAST_PROGRESS] = NaN;
-    fillRow(this.blend, this, numbers, at + ASSIGNED_FORMULA);
+    if (this.effect === ASSIGNS) fillRow(this.blend, this, numbers, at + ASSIGNED_FORMULA);
   }
 
   readCell(numbers: Float64Array, at: number): void {

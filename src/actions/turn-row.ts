@@ -21,14 +21,13 @@ export interface Cell extends Recipe {
 }
 
 const canShareRow = (a: Cell, b: Cell): boolean =>
-  a.property!.holder === b.property!.holder && a.formula === b.formula && a.task === b.task;
+  a.property!.holder === b.property!.holder && a.formula === b.formula && a.effect === b.effect;
 
 /** Some properties of one object that are written alike, while they are on the turn lane. */
-export class TurnRow<Part extends Cell = Cell> implements PropertyRowOwner {
-  readonly cells: readonly Part[];
-  readonly scope: Scope;
-  /** Undefined once it has been removed. */
-  row: number | undefined;
+export class TurnRow implements PropertyRowOwner {
+  readonly cells: readonly Cell[];
+  private readonly scope: Scope;
+  private readonly row: number;
   private readonly form: Form;
 
   /** Puts the cells on the lane, in as few rows as hold them. */
@@ -36,18 +35,13 @@ export class TurnRow<Part extends Cell = Cell> implements PropertyRowOwner {
     return groupsOf(cells, canShareRow).map((group) => new TurnRow(scope, form, line, group));
   }
 
-  private constructor(scope: Scope, form: Form, line: Line, cells: readonly Part[]) {
+  private constructor(scope: Scope, form: Form, line: Line, cells: readonly Cell[]) {
     this.cells = cells;
     this.scope = scope;
     this.form = form;
     const { lane } = this;
     const first = cells[0]!;
-    const row = (this.row = lane.add(
-      this,
-      first.property!.holder,
-      scope.animation.order,
-      first.task,
-    ));
+    const row = (this.row = lane.add(this, first.property!.holder, scope.animation.order));
     let sites = 0;
     for (let index = 0; index < cells.length; index++)
       sites |= cells[index]!.property!.site << (index * SITE_BITS);
@@ -58,20 +52,19 @@ export class TurnRow<Part extends Cell = Cell> implements PropertyRowOwner {
     }
   }
 
-  get lane(): TurnLane {
+  private get lane(): TurnLane {
     return this.scope.animation.stage.lanes.turnLane;
   }
 
   copyBack(): void {
     const { cells, lane, row } = this;
     for (let index = 0; index < cells.length; index++)
-      cells[index]!.readCell(lane.arena.numbers, lane.cellAt(row!, index));
+      cells[index]!.readCell(lane.arena.numbers, lane.cellAt(row, index));
   }
 
   remove(): void {
     this.copyBack();
-    this.lane.remove(this.row!);
-    this.row = undefined;
+    this.lane.remove(this.row);
     for (const { property } of this.cells)
       if (property!.onTurnLane === this) property!.onTurnLane = undefined;
   }

@@ -7,7 +7,7 @@
 export type Holder = Record<string, unknown>;
 
 /** These are shared by all that came too late for one of their own. Site 0 means none. */
-const SHARED_SITE = 1;
+export const SHARED_SITE = 1;
 const SHARED_KIND = 0;
 const SITE_COUNT = 64;
 export const KIND_COUNT = 128;

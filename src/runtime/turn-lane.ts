@@ -1,15 +1,17 @@
-import { FIRST_SHAPED, easeInPlace, powerCurve, shapeInPlace } from '../easing/curves.js';
+import * as curves from '../easing/curves.js';
 import { loadNumber, register } from './access.js';
 import { loadGroupTime } from './group-lines.js';
 import * as grid from './grid.js';
 import * as plainLayout from './rows.js';
-import { siteKeys } from './sites.js';
+import { SHARED_SITE, siteKeys } from './sites.js';
 import * as timingCode from './timing-code.js';
 import * as layout from './turn-rows.js';
 import { type PropertyRowOwner, TurnRows } from './turn-rows.js';
 
 // Constants of its own, for the reason given in lane.ts.
 const ASSIGNS = layout.ASSIGNS;
+const DELEGATES = layout.DELEGATES;
+const ADDS = layout.ADDS;
 const LENDS = layout.LENDS;
 const SPAN = layout.SPAN;
 const CELLS = layout.CELLS;
@@ -22,13 +24,12 @@ const ADDED = layout.ADDED;
 const BASE = layout.BASE;
 const SHOWN = layout.SHOWN;
 const ADDED_FORMULA = layout.ADDED_FORMULA;
+const FIRST_SHAPED = curves.FIRST_SHAPED;
+const powerCurve = curves.powerCurve;
 const GRID = grid.GRID;
 const SITE_BITS = plainLayout.SITE_BITS;
 const OWN_CURVE = timingCode.OWN_CURVE;
 const STILL = timingCode.STILL;
-
-/** Rows are prepared this many at a time, so that what they need is still in the nearest cache. */
-const BATCH = 64;
 
 const numberIn = (held: unknown): number => (typeof held === 'number' ? held : NaN);
 
@@ -42,11 +43,8 @@ export class TurnLane extends TurnRows {
   hasBegun = false;
   /** The rows of animations started before this one have been written in this tick. */
   nextOrder = 0;
-  /** The place in the order of the next row to write, and of the first that is not prepared. */
+  /** The place in the order of the next row to write. */
   private next = 0;
-  private unprepared = 0;
-  /** For each row of the batch: its progress, and the same after any named easing. */
-  private readonly batch = new Float64Array(2 * BATCH);
   private isInterrupted = false;
   private readonly report: (error: unknown) => void;
 
@@ -62,18 +60,12 @@ export class TurnLane extends TurnRows {
   renderBefore(order: number, now: number, groupLines: Float64Array): boolean {
     if (!this.hasBegun) {
       this.hasBegun = true;
-      this.next = this.unprepared = 0;
+      this.next = 0;
       this.order.update();
     }
-    const { orders, count } = this.order;
     this.isInterrupted = false;
-    while (this.next < count && orders[this.next]! < order) {
-      if (this.next === this.unprepared) this.prepare(now, groupLines);
-      let end = this.unprepared;
-      if (orders[end - 1]! >= order) for (end = this.next; orders[end]! < order;) end++;
-      this.renderUpTo(end);
-      if (this.isInterrupted) return false;
-    }
+    if (this.next < this.order.count) this.renderRows(order, now, groupLines);
+    if (this.isInterrupted) return false;
     this.nextOrder = Math.max(this.nextOrder, order);
     return true;
   }
@@ -88,104 +80,77 @@ export class TurnLane extends TurnRows {
     this.nextOrder = 0;
   }
 
-  /** For a task: notes in a cell that assigns the progress of the row that is being written. */
-  noteProgress(at: number): void {
-    this.arena.numbers[at + LAST_PROGRESS] = this.batch[((this.next - 1) % BATCH) * 2]!;
-  }
-
-  /** Apart from the writing, in a loop small enough for the compiler to take the curves into it. */
-  private prepare(now: number, groupLines: Float64Array): void {
-    const { batch, codes, holders, next } = this;
-    const { numbers } = this.arena;
-    const { rows, count } = this.order;
-    const end = (this.unprepared = Math.min(next + BATCH, count));
-    // A look at each holder has their cache misses overlap, where they would come one by one.
-    let found = 0;
-    for (let place = next; place < end; place++)
-      if (typeof holders[rows[place]!] === 'function') found++;
-    register[0] = found;
-    let slot = -1;
-    let time = 0;
-    for (let place = next; place < end; place++) {
-      const first = rows[place]! << 2;
-      const timing = codes[first]!;
-      if (timing === STILL) continue;
-      if (timing >> 8 !== slot) {
-        loadGroupTime(groupLines, (slot = timing >> 8), now);
-        time = register[0]!;
-      }
-      const start = codes[first | START]!;
-      const progress = (time - numbers[start]!) / numbers[(start + SPAN) | 0]!;
-      const curve = timing & 255;
-      const at = (place & (BATCH - 1)) << 1;
-      batch[at] = batch[at | 1] = progress;
-      if (!(progress > 0 && progress < 1) || curve === OWN_CURVE) continue;
-      if (curve < FIRST_SHAPED) batch[at | 1] = powerCurve(curve, progress);
-      else {
-        register[0] = progress;
-        shapeInPlace(curve, register);
-        batch[at | 1] = register[0];
-      }
-    }
-  }
-
   /** One function with the sites in it, as in `Lane`: calls would take twice as long as all the rest. */
-  private renderUpTo(end: number): void {
+  private renderRows(before: number, now: number, groupLines: Float64Array): void {
     // No row is added meanwhile, so the arrays stay the same.
-    const { batch, codes, holders, formulas, tasks } = this;
+    const { codes, holders, formulas, tasks } = this;
     const owners = this.owners as PropertyRowOwner[];
     const { numbers } = this.arena;
-    const { rows, orders } = this.order;
+    const { rows, orders, count } = this.order;
     const keys = siteKeys;
     const passing = register;
     let row = 0;
+    let slot = -1;
+    let time = 0;
     try {
-      for (let place = this.next; place < end && !this.isInterrupted;) {
+      for (let place = this.next; place < count && !this.isInterrupted;) {
+        const order = orders[place]!;
+        if (order >= before) break;
         row = rows[place]!;
-        const inBatch = (place & (BATCH - 1)) << 1;
-        this.nextOrder = orders[place]!;
+        this.nextOrder = order;
         this.next = place = (place + 1) | 0;
         const first = row << 2;
-        let eased = batch[inBatch | 1]!;
-        if ((codes[first]! & 255) === OWN_CURVE) {
-          passing[0] = eased;
-          easeInPlace(owners[row]!.easing, passing);
-          eased = passing[0]!;
-        }
-        const holder = holders[row]!;
-        const task = tasks[row];
-        if (task !== undefined) {
-          passing[0] = eased;
-          task.perform(owners[row]!, holder, row);
+        const timing = codes[first]!;
+        if (timing === STILL) {
+          tasks[row]?.perform(owners[row]!, holders[row]!, row);
           continue;
         }
+        if (timing >> 8 !== slot) {
+          loadGroupTime(groupLines, (slot = timing >> 8), now);
+          time = passing[0]!;
+        }
+        const start = codes[first | START]!;
+        const progress = (time - numbers[start]!) / numbers[(start + SPAN) | 0]!;
+        let eased = progress;
+        if (progress > 0 && progress < 1) {
+          const curve = timing & 255;
+          if (curve < FIRST_SHAPED) eased = powerCurve(curve, progress);
+          else {
+            passing[0] = progress;
+            if (curve === OWN_CURVE) curves.easeInPlace(owners[row]!.easing, passing);
+            else curves.shapeInPlace(curve, passing);
+            eased = passing[0]!;
+          }
+        }
+        const holder = holders[row]!;
         const formula = formulas[row];
         const effect = codes[first | LAYOUT]! & 3;
         const cellSize = codes[first | LAYOUT]! >> 2;
         let sites = codes[first | SITES]!;
-        let at = (codes[first | START]! + CELLS) | 0;
+        let at = (start + CELLS) | 0;
         // Any of the game's code may cancel the animation, which stops the row.
         for (
           let index = 0;
           sites !== 0 && codes[first] !== STILL;
           index = (index + 1) | 0, sites >>= SITE_BITS, at = (at + cellSize) | 0
         ) {
-          const formulaAt = (at + (effect === ASSIGNS ? ASSIGNED_FORMULA : ADDED_FORMULA)) | 0;
+          const formulaAt = (at + (effect < ADDS ? ASSIGNED_FORMULA : ADDED_FORMULA)) | 0;
           let value: number;
           if (formula === undefined) {
-            const start = numbers[formulaAt]!;
+            const from = numbers[formulaAt]!;
             const goal = numbers[(formulaAt + 1) | 0]!;
-            value = eased === 1 ? goal : start + (goal - start) * eased;
+            value = eased === 1 ? goal : from + (goal - from) * eased;
           } else {
             passing[0] = eased;
+            if (effect === DELEGATES) numbers[(at + LAST_PROGRESS) | 0] = progress;
             formula.apply(numbers, formulaAt, owners[row], index);
             value = passing[0]!;
-            if (codes[first] === STILL) break;
+            if (effect === DELEGATES || codes[first] === STILL) continue;
           }
-          if (effect === ASSIGNS) numbers[at] = batch[inBatch]!;
+          if (effect === ASSIGNS) numbers[(at + LAST_PROGRESS) | 0] = progress;
           else {
             // `Share.addUpTo` and `Loan.addUpTo`, for a property that has no other writer.
-            // `toGrid`, written out: Chromium boxes a number that may have come from a call.
+            // `toGrid` is written out, because Chromium boxes a number that may have come from a call.
             const total = effect === LENDS ? Math.floor(value * GRID + 0.5) / GRID : value;
             const added = numbers[(at + ADDED) | 0]!;
             if (total === added) continue;
@@ -256,6 +221,7 @@ export class TurnLane extends TurnRows {
               case 63: held = numberIn(holder[keys[63]!]); break;
               default: held = numberIn(holder[owners[row]!.keyAt(index)]);
             }
+            if (codes[first] === STILL) break;
             if (held !== numbers[(at + SHOWN) | 0]) {
               passing[0] = held;
               if (!Number.isFinite(held)) owners[row]!.readAt(index);
@@ -336,11 +302,13 @@ export class TurnLane extends TurnRows {
           }
           if (effect !== LENDS || codes[first] === STILL) continue;
           // A setter may keep something other than it was given.
-          loadNumber(holder, (sites & 63) > 1 ? '' : owners[row]!.keyAt(index), sites & 63);
+          const site = sites & 63;
+          loadNumber(holder, site === SHARED_SITE ? owners[row]!.keyAt(index) : keys[site]!, site);
           if (Number.isFinite(passing[0])) numbers[(at + SHOWN) | 0] = passing[0]!;
         }
       }
     } catch (error) {
+      this.interrupt();
       const owner = this.owners[row];
       if (owner) owner.abort(error);
       else this.report(error);

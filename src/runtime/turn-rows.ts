@@ -22,17 +22,19 @@ export interface PropertyRowOwner extends TurnRowOwner, FormulaRow {
   refuseAt(index: number): void;
 }
 
-/** The work of a row that the lane cannot write itself. Any eased progress is in the register. */
+/** The work of a row that has no properties. */
 export interface Task {
   perform(owner: TurnRowOwner, holder: Holder, row: number): void;
 }
 
 /** What a row does with the values that it works out. */
-export type Effect = typeof ASSIGNS | typeof ADDS | typeof LENDS;
+export type Effect = typeof ASSIGNS | typeof DELEGATES | typeof ADDS | typeof LENDS;
 export const ASSIGNS = 0;
-export const ADDS = 1;
+/** Nothing: its formula does the writing. Its cells are those of a row that assigns. */
+export const DELEGATES = 1;
+export const ADDS = 2;
 /** It adds offsets that will be taken back, as a shake does. */
-export const LENDS = 2;
+export const LENDS = 3;
 
 // A row's numbers: its line, and then a cell for each property.
 const ORIGIN = 0;
@@ -62,12 +64,10 @@ export interface Recipe {
   readonly effect: Effect;
   /** Undefined for a straight way, whose two numbers are its start and its goal. */
   readonly formula: Formula | undefined;
-  /** Does the writing in the lane's place. */
-  readonly task?: Task | undefined;
 }
 
 const cellSizeOf = ({ effect, formula }: Recipe): number =>
-  (effect === ASSIGNS ? ASSIGNED_FORMULA : ADDED_FORMULA) + (formula ? formula.size : 2);
+  (effect < ADDS ? ASSIGNED_FORMULA : ADDED_FORMULA) + (formula ? formula.size : 2);
 
 /** The storage of the turn lane. A row is up to five properties of one holder, or only a task. */
 export class TurnRows {
@@ -82,7 +82,7 @@ export class TurnRows {
   protected readonly order: RowOrder = new RowOrder();
 
   /** A row with no properties. It follows the rows that its animation already has. */
-  add(owner: TurnRowOwner, holder: Holder, order: number, task: Task | undefined): number {
+  add(owner: TurnRowOwner, holder: Holder, order: number, task?: Task): number {
     const row = this.order.add(order);
     const { codes } = this;
     if (row * 4 === codes.length) (this.codes = new Int32Array(row * 8 + 64)).set(codes);

@@ -136,7 +136,7 @@ export class Scheduler {
     }
   }
 
-  /** False if a turn was added meanwhile. */
+  /** False if a turn was added meanwhile, or a row failed. */
   private renderRowsBefore(order: number): boolean {
     this.now = this.time;
     return this.lanes.renderBefore(order, this.time);

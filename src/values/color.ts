@@ -49,6 +49,14 @@ const PACKED_COLOR: Formula = {
     const eased = register[0]!;
     const from = numbers[at]! | 0;
     const goal = numbers[at + 1]! | 0;
+    if (eased > 0 && eased < 1) {
+      // Between two bytes there is nothing to clamp, and shifting rounds down.
+      const r = (from >> 16) + ((goal >> 16) - (from >> 16)) * eased;
+      const g = ((from >> 8) & 255) + (((goal >> 8) & 255) - ((from >> 8) & 255)) * eased;
+      const b = (from & 255) + ((goal & 255) - (from & 255)) * eased;
+      register[0] = ((r + 0.5) << 16) | ((g + 0.5) << 8) | (b + 0.5);
+      return;
+    }
     let packed = 0;
     for (let shift = 16; shift >= 0; shift -= 8) {
       packed |= toByte(lerp((from >> shift) & 255, (goal >> shift) & 255, eased)) << shift;

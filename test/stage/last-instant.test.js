@@ -9,8 +9,7 @@ const nudge = by({ x: 64 }, frames(64));
 describe('an onUpdate', () => {
   test('sees the values of animations started before it, and not yet those of later ones', () => {
     const stage = new Stage();
-    // More than are prepared in one batch.
-    const targets = Array.from({ length: 150 }, () => ({ x: 0 }));
+    const targets = Array.from({ length: 30 }, () => ({ x: 0 }));
     let seen = [];
     const onUpdate = () => seen.push(targets.filter(({ x }) => x === stage.frame).length);
     targets.forEach((target, index) => {
@@ -94,6 +93,23 @@ test('a by of two properties writes no more once a setter has cancelled it', () 
   stage.play(target, by({ x: 64, y: 64 }, frames(64)));
   run(stage, 5);
   expect([target.x, target.y]).toEqual([3, 2]);
+});
+
+test('a by that a getter pauses adds each part of its amount once', () => {
+  const stage = new Stage();
+  let x = 0;
+  let pauses = false;
+  // An element of an array has no site of its own, and so is found by its key.
+  const get = () => (pauses && animation.pause(), x);
+  const target = Object.defineProperty({}, 0, { get, set: (value) => (x = value) });
+  const animation = stage.play(target, by({ 0: 64 }, frames(64)));
+  run(stage, 3);
+  pauses = true;
+  stage.step();
+  pauses = false;
+  animation.resume();
+  run(stage, 64);
+  expect(x).toBe(64);
 });
 
 test.each(['linear', 'backInOut', 'bounceOut'])(
