@@ -2,13 +2,13 @@ import { checkNumber, isObject } from '../errors.js';
 import { register, storeNumber } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
 import type { Formula } from '../runtime/formula.js';
-import type { Claimant, Property, Standing } from '../runtime/property.js';
+import type { Claimant, Claiming, Property, Standing } from '../runtime/property.js';
 import {
   ASSIGNED_FORMULA,
   ASSIGNS,
+  DELEGATES,
   type Effect,
   LAST_PROGRESS,
-  DELEGATES,
 } from '../runtime/turn-rows.js';
 import type { Blend, Mixing } from './blend.js';
 import { fillRow, formulaOf } from './formulas.js';
@@ -85,7 +85,7 @@ export class Channel implements Claimant, Mixing, Cell {
     this.index = index;
   }
 
-  get animation(): object {
+  get animation(): Claiming {
     return this.tween.scope.animation;
   }
 
