@@ -101,7 +101,8 @@ test('a by that a getter pauses adds each part of its amount once', () => {
   let pauses = false;
   // An element of an array has no site of its own, and so is found by its key.
   const get = () => (pauses && animation.pause(), x);
-  const target = Object.defineProperty({}, 0, { get, set: (value) => (x = value) });
+  const set = (value) => (x = value);
+  const target = Object.defineProperty({}, 0, { get, set });
   const animation = stage.play(target, by({ 0: 64 }, frames(64)));
   run(stage, 3);
   pauses = true;
