@@ -29,10 +29,6 @@ export function parseProps(
   isLeaf: LeafTest = isGoal,
 ): ParsedProps {
   if (!isObject(props)) checkObject(`${kind}(): props`, props);
-  if (lastForm?.easing === easing && lastForm.kind === kind) {
-    const numbers = numbersAt(lastForm.keys, props as Record<string, unknown>);
-    if (numbers) return { form: lastForm, values: numbers };
-  }
   const keys = Object.keys(props as object);
   const values = Object.values(props as object);
   for (let index = 0; index < keys.length; index++) {
@@ -42,19 +38,6 @@ export function parseProps(
     }
   }
   return { form: flatForm(kind, easing, keys), values };
-}
-
-/** The values of `props`, if it has just these keys and all are finite numbers. It makes no list of keys. */
-function numbersAt(keys: readonly string[], props: Record<string, unknown>): number[] | undefined {
-  const numbers = new Array<number>(keys.length);
-  let count = 0;
-  for (const key in props) {
-    if (key !== keys[count] || !Object.prototype.hasOwnProperty.call(props, key)) return undefined;
-    const value = props[key];
-    if (!Number.isFinite(value)) return undefined;
-    numbers[count++] = value as number;
-  }
-  return count === keys.length ? numbers : undefined;
 }
 
 function parseNested(
