@@ -5,13 +5,14 @@ import { sinTurns } from '../easing/math.js';
 import { checkNumber } from '../errors.js';
 import { mixBits } from '../hash.js';
 import { register } from '../runtime/access.js';
-import type { Formula } from '../runtime/turn-lane.js';
+import type { Formula } from '../runtime/formula.js';
 import { FormulaBlend } from './numbers.js';
 
 /** Turns 32 random bits into a share of up to two thirds. */
 const BITS_TO_SHARE = 0x180000000;
 
 const SHAKE: Formula = {
+  size: 3,
   apply(numbers, at) {
     const progress = register[0]!;
     const size = numbers[at]!;
@@ -20,7 +21,7 @@ const SHAKE: Formula = {
     const n = Math.floor(progress * swings);
     const t = progress * swings - n;
     // Swing n goes to one side and the next to the other, each at least a third of the way.
-    const side = (n ^ seed) & 1 ? -1 : 1;
+    const side = 1 - 2 * ((n ^ seed) & 1);
     const last = n === 0 ? 0 : side * (1 - (mixBits((seed + n) | 0) >>> 0) / BITS_TO_SHARE);
     const next = -side * (1 - (mixBits((seed + n + 1) | 0) >>> 0) / BITS_TO_SHARE);
     const swing = last + (next - last) * (t * t * (3 - 2 * t));
@@ -39,6 +40,7 @@ export function shakeBlend(size: number, swings: number, seed: number): Blend {
 }
 
 const PUNCH: Formula = {
+  size: 2,
   apply(numbers, at) {
     const progress = register[0]!;
     const size = numbers[at]!;
