@@ -3,6 +3,8 @@ import { easeInPlace } from '../easing/curves.js';
 import { checkNumber, fail } from '../errors.js';
 import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
+import type { Line } from '../runtime/group-lines.js';
+import type { Applicant } from '../runtime/lanes.js';
 import { Leaf, type Phase } from '../runtime/leaf.js';
 import { type Mode, SEEK } from '../runtime/modes.js';
 import { turnLineOf } from '../runtime/line.js';
@@ -12,8 +14,13 @@ import type { Form } from './form.js';
 import { PropertyAction } from './property-action.js';
 import { scaled } from './scaled.js';
 import { Share, type ShareRun } from './share.js';
+import { TurnRow } from './turn-row.js';
 
 export class By extends PropertyAction {
+  override get adds(): boolean {
+    return true;
+  }
+
   spawn(scope: Scope): Run {
     return new ByRun(this, scope);
   }
@@ -35,11 +42,14 @@ export interface ByState {
   readonly shares: readonly ShareState[];
 }
 
+const isAlone = (share: Share): boolean => share.isAlone;
+
 /** Adds, on each tick, only what has changed since the last: so it stacks with anything. */
-export class ByRun extends Leaf<ByState> implements ShareRun {
+export class ByRun extends Leaf<ByState> implements ShareRun, Applicant {
   readonly action: PropertyAction;
   protected shares: Share[] = [];
-  private isOnLane = false;
+  /** Set while it is on the turn lane. */
+  private rows: readonly TurnRow[] | undefined = undefined;
 
   constructor(action: PropertyAction, scope: Scope) {
     super(scope, action.length);
@@ -81,29 +91,39 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
     register[0] = forward ? 1 : 0;
     this.advance();
     this.detach(false);
-    // Passes that add the same must end in the same state, or a loop could not remember them all.
-    for (const share of this.shares) share.base = 0;
+    for (const share of this.shares) share.forgetBase();
   }
 
   override settle(): boolean {
-    const { shares } = this;
-    if (this.phase !== 'running' || this.isOnLane) return false;
-    if (this.action.form.backwards || !shares.every((share) => share.isAlone)) return true;
-    const line = turnLineOf(this.scope, this.length);
-    if (!line) return true;
-    for (const share of shares) share.enterTurnLane(line);
-    this.isOnLane = true;
+    if (this.phase !== 'running') return false;
+    if (!this.isOnLane && !this.findLine()) return true;
+    this.scope.animation.stage.lanes.apply(this);
     return false;
   }
 
+  /** Undefined if it cannot go on the turn lane. */
+  private findLine(): Line | undefined {
+    if (this.action.form.backwards || !this.shares.every(isAlone)) return undefined;
+    return turnLineOf(this.scope, this.length);
+  }
+
+  enterTurnLane(): void {
+    const line = this.phase === 'running' && !this.isOnLane && this.findLine();
+    if (line) this.rows = TurnRow.cover(this.scope, this.action.form, line, this.shares);
+  }
+
+  private get isOnLane(): boolean {
+    return this.rows !== undefined;
+  }
+
   override leaveLane(): LaneName | undefined {
-    if (!this.isOnLane) return undefined;
-    for (const share of this.shares) share.leaveTurnLane();
-    this.isOnLane = false;
+    if (!this.rows) return undefined;
+    for (const row of this.rows) row.remove();
+    this.rows = undefined;
     return 'turn';
   }
 
-  override leaveTurnLane(): void {
+  leaveTurnLane(): void {
     this.leaveLane();
   }
 
@@ -162,7 +182,7 @@ export class ByRun extends Leaf<ByState> implements ShareRun {
   }
 
   save(): ByState {
-    for (const share of this.shares) share.copyBack();
+    if (this.rows) for (const row of this.rows) row.copyBack();
     const shares = this.shares.map(({ blend, goal, added, base }) => ({
       amount: blend ?? goal,
       added,

@@ -1,6 +1,7 @@
 import { easeInPlace } from '../easing/curves.js';
 import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
+import type { Applicant } from '../runtime/lanes.js';
 import type { Phase } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
 import type { Opening } from '../runtime/run.js';
@@ -32,8 +33,10 @@ type Role =
   | 'toBeClaimed'
   | 'rewound';
 
+const isLost = (channel: Channel): boolean => channel.standing === 'lost';
+
 /** A tween in full: a channel for each property, which can be taken over and ridden on. */
-export class ChannelSet implements ChannelOwner {
+export class ChannelSet implements ChannelOwner, Applicant {
   readonly action: TweenAction;
   readonly scope: Scope;
   channels: Channel[] = [];
@@ -62,7 +65,7 @@ export class ChannelSet implements ChannelOwner {
   /** The inverse of `fromStarts`. Undefined if there is more to tell. */
   plainStarts(): number[] | undefined {
     const { action, channels } = this;
-    for (const channel of channels) channel.copyBack();
+    this.copyBack();
     const isPlain = (channel: Channel, index: number): boolean =>
       channel.isUndisturbed &&
       !channel.tookOver &&
@@ -117,6 +120,19 @@ export class ChannelSet implements ChannelOwner {
     run.phase = 'running';
     this.findProperties(holders);
     this.claim(forward);
+    if (forward) return;
+    for (const channel of this.channels) if (this.hasLaggard(channel)) channel.carryWhatIsHeld();
+  }
+
+  /**
+   * A rider in an `ease` stands at the ease's last sample, which on the way back over a mark is not
+   * the one that it was on the way there. So it has not undone just what it added since the mark.
+   */
+  private hasLaggard({ property, standing }: Channel): boolean {
+    const { animation, target } = this.scope;
+    return (
+      standing === 'owner' && animation.stage.claims.isLagging(animation, target, property.key)
+    );
   }
 
   leave(forward: boolean, mode: Mode): void {
@@ -147,7 +163,11 @@ export class ChannelSet implements ChannelOwner {
   }
 
   private giveBack(): void {
-    for (const channel of this.channels) if (channel.tookOver) channel.property.giveBack(channel);
+    for (const channel of this.channels) {
+      const { property, carried } = channel;
+      const heir = channel.tookOver ? property.giveBack(channel) : undefined;
+      if (heir && this.hasLaggard(channel)) heir.carry(carried - property.loans);
+    }
     if (this.opened && this.run.phase === 'running') this.joinAsRewound();
   }
 
@@ -203,10 +223,26 @@ export class ChannelSet implements ChannelOwner {
 
   /** True if it needs `write` on each tick. */
   settle(): boolean {
+    if (this.channels.every(isLost)) {
+      // It will write no more, and may have long to live.
+      for (const channel of this.channels) channel.row = undefined;
+      this.rows = undefined;
+      return false;
+    }
     const rows = (this.rows ??= ChannelRow.cover(this.action, this.scope, this.channels));
     let needsWriting = false;
-    for (const row of rows) if (row.settle()) needsWriting = true;
+    let applies = false;
+    for (const row of rows) {
+      const writer = row.settle();
+      needsWriting ||= writer === 'run';
+      applies ||= writer === 'turnLane';
+    }
+    if (applies) this.scope.animation.stage.lanes.apply(this);
     return needsWriting;
+  }
+
+  enterTurnLane(): void {
+    if (this.rows) for (const row of this.rows) row.enterTurnLane();
   }
 
   get isOnTurnLane(): boolean {
@@ -261,7 +297,12 @@ export class ChannelSet implements ChannelOwner {
     }
   }
 
+  private copyBack(): void {
+    if (this.rows) for (const row of this.rows) row.copyBack();
+  }
+
   save(): ChannelSetState {
+    this.copyBack();
     const channels = this.channels.map((channel) => channel.save());
     return {
       channels,

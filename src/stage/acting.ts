@@ -6,12 +6,26 @@ export class Acting {
   animation: object | undefined = undefined;
   /** In units of its own time. */
   time = 0;
+  /** The outermost, if it acts only by calling its `onUpdate`. Its time is then its clock's. */
+  watched: object | undefined = undefined;
+  /** Something has been put off until an animation has acted, since `watch` was last called. */
+  hasDeferred = false;
   private readonly interrupted: { animation: object; time: number }[] = [];
 
   begin(animation: object, time: number): void {
     if (this.animation) this.interrupted.push({ animation: this.animation, time: this.time });
     this.animation = animation;
     this.time = time;
+  }
+
+  /** `begin`, while none is acting, for one whose time need not be worked out. */
+  watch(animation: object): void {
+    this.animation = this.watched = animation;
+    this.hasDeferred = false;
+  }
+
+  endWatch(): void {
+    this.animation = this.watched = undefined;
   }
 
   end(): void {

@@ -1,7 +1,7 @@
 import { Blend, type Mixing, type Value } from '../actions/blend.js';
 import { checkNumber, isObject, reject } from '../errors.js';
 import { register } from '../runtime/access.js';
-import type { Formula } from '../runtime/turn-lane.js';
+import type { Formula } from '../runtime/formula.js';
 import { lerp } from './numbers.js';
 
 /** Channels on any scale, such as 0 to 1 or 0 to 255. */
@@ -44,10 +44,19 @@ const toByte = (channel: number): number => {
 
 /** Its numbers are the start and the goal, each as 0xRRGGBB. */
 const PACKED_COLOR: Formula = {
+  size: 2,
   apply(numbers, at) {
     const eased = register[0]!;
     const from = numbers[at]! | 0;
     const goal = numbers[at + 1]! | 0;
+    if (eased > 0 && eased < 1) {
+      // Between two bytes there is nothing to clamp, and shifting rounds down.
+      const r = (from >> 16) + ((goal >> 16) - (from >> 16)) * eased;
+      const g = ((from >> 8) & 255) + (((goal >> 8) & 255) - ((from >> 8) & 255)) * eased;
+      const b = (from & 255) + ((goal & 255) - (from & 255)) * eased;
+      register[0] = ((r + 0.5) << 16) | ((g + 0.5) << 8) | (b + 0.5);
+      return;
+    }
     let packed = 0;
     for (let shift = 16; shift >= 0; shift -= 8) {
       packed |= toByte(lerp((from >> shift) & 255, (goal >> shift) & 255, eased)) << shift;
