@@ -47,10 +47,16 @@ interface ActorHash {
   fingerprint: Fingerprint | undefined;
 }
 
+const ofSources = new WeakMap<object, Fingerprint>();
+
 const PART_WRITER: PartWriter = {
   target: (target) => new TargetReference(target),
   encode: (value) => value,
   cite: (object) => new PossibleTarget(object),
+  once(source, write) {
+    if (!ofSources.has(source)) ofSources.set(source, new Fingerprint().add(ROOT, write()));
+    return ofSources.get(source);
+  },
 };
 
 /** Hashes the moments of one stage, and keeps the hash of each thing in them that has not changed. */
