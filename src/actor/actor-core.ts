@@ -321,7 +321,8 @@ export class ActorCore {
     const animation = state.animation as AnimationCore | undefined;
     if (animation) stage.isolate(() => skipTo(animation, time, state.passedHolds));
     if (!this.stands(restCount)) return;
-    state.boxesTriedTo = state.move!.boxes.size > 0 ? frameShown(state) : 0;
+    // A seek that failed has already ended the move.
+    state.boxesTriedTo = state.move?.boxes.size ? frameShown(state) : 0;
     if (!animation) this.cast.pending.add(this);
     this.retime();
   }

@@ -307,6 +307,25 @@ describe('saveActor and loadActor', () => {
     expect(saveActor(actor)).toEqual(before);
   });
 
+  test('a setter that throws on the way into a move fails it with that error alone', () => {
+    const broken = new Error('broken');
+    const target = {
+      x: 0,
+      get image() {
+        return '';
+      },
+      set image(image) {
+        if (image.startsWith('jab')) throw broken;
+      },
+    };
+    const stage = new Stage();
+    const actor = new Actor(stage, target, { moves, rest: 'idle' });
+    const saved = { ...saveActor(actor), move: 'jab', time: frames(5) };
+    expect(() => loadActor(actor, saved)).toThrow(broken);
+    stage.step();
+    expect(actor.current).toBe('idle');
+  });
+
   test('both are refused inside a tick', () => {
     const { stage, actor, during } = setUp(moves);
     during(1, () => saveActor(actor));
