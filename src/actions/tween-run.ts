@@ -105,6 +105,10 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     if (this.form.kind !== 'to' && this.phase === 'waiting') this.channelSet().open(why);
   }
 
+  override get showsOpening(): boolean {
+    return this.inFull?.opened === true;
+  }
+
   protected enter(forward: boolean): void {
     if (!this.inFull && (forward ? this.beginInRow() : this.resumeInRow())) this.phase = 'running';
     // A getter may have cancelled the animation.

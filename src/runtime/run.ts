@@ -183,6 +183,11 @@ export abstract class Run<State = unknown> {
     return false;
   }
 
+  /** It is a tween that has been opened, and so has shown its start values ahead of its beginning. */
+  get showsOpening(): boolean {
+    return false;
+  }
+
   /** It has learnt something from outside, which a new run in its place would not know. */
   get hasLearnt(): boolean {
     return false;

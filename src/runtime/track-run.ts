@@ -39,13 +39,15 @@ interface KeptStep {
   readonly index: number;
   readonly start: number;
   readonly run: Run;
+  /** A hold had opened it, and will not again. */
+  readonly wasOpened: boolean;
   readonly later: KeptStep | undefined;
 }
 
-function anyHasLearnt(step: Run): boolean {
-  let hasLearnt = false;
-  step.visit((run) => (hasLearnt ||= run.hasLearnt));
-  return hasLearnt;
+function isTrueOfAnyPart(step: Run, trait: 'hasLearnt' | 'showsOpening'): boolean {
+  let isTrue = false;
+  step.visit((run) => (isTrue ||= run[trait]));
+  return isTrue;
 }
 
 /**
@@ -175,11 +177,12 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     else this.turnTo(this.index);
   }
 
-  private returnTo({ start, run, later }: KeptStep): void {
+  private returnTo({ start, run, wasOpened, later }: KeptStep): void {
     this.inner.visit(discard);
     this.start = start;
     this.inner = run;
     this.kept = later;
+    if (wasOpened) run.open('play');
   }
 
   override get hasLearnt(): boolean {
@@ -235,8 +238,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
 
   private stepBack(mode: Mode): Undone {
     const { pass, index, start, inner: run, kept: later } = this;
+    const wasOpened = mode === DETOUR && isTrueOfAnyPart(run, 'showsOpening');
     if (this.action.traits.isOpenEnded) run.open('withdrawn');
-    if (mode === DETOUR && anyHasLearnt(run)) this.kept = { pass, index, start, run, later };
+    if (wasOpened || (mode === DETOUR && isTrueOfAnyPart(run, 'hasLearnt')))
+      this.kept = { pass, index, start, run, wasOpened, later };
     else run.visit(discard);
     let undone: Undone;
     if (this.index === 0) {

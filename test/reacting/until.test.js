@@ -422,3 +422,13 @@ test('an endless loop of nothing but holds for a released target does not spin',
   run(stage, 5);
   expect(log.map(([, frame]) => frame)).toEqual([2, 2, 3, 4, 5, 6]);
 });
+
+test('a seek to the end of a hold shows the from that it opened, even if it must replay from the start', () => {
+  const clip = flipbook(['a'], { fps: 1, show() {} });
+  const { stage, target, animation } = setUp(sequence(until('go'), from({ x: 60 }, 1), clip));
+  run(stage, 30);
+  stage.emit('go');
+  run(stage, 90);
+  animation.seek(0.5);
+  expect([target.x, ...sample(stage, 1, () => target.x)]).toEqual([60, 59]);
+});
