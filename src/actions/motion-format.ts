@@ -9,7 +9,7 @@ import type { ChannelState } from './channel.js';
 import { type ActionFormat, type Place, flag, readChoice, readPhase } from './format.js';
 import { Motion } from './motion.js';
 import type { PropertyAction } from './property-action.js';
-import { propertyNames, readProperties, writeProperties } from './property-places.js';
+import { propertyNames, readProperties, readStarts, writeProperties } from './property-places.js';
 import { nestProps } from './props.js';
 import { Tween } from './tween-run.js';
 import { type TweenFields, type TweenState, packState, unpackState } from './tween-state.js';
@@ -43,7 +43,7 @@ function outline(action: MotionAction): unknown {
 }
 
 function writePlace(action: MotionAction, state: unknown): Place {
-  if (!(action instanceof Motion)) return writePart(action, state);
+  if (!(action instanceof Motion)) return writeBareTween(action, state) ?? writePart(action, state);
   const places = action.children.map((part, index) => writePart(part, (state as unknown[])[index]));
   const properties = Object.assign({}, ...places.map((place) => place.properties));
   return { ...places.at(-1), ...places.find((place) => place.opened), properties };
@@ -52,6 +52,13 @@ function writePlace(action: MotionAction, state: unknown): Place {
 function readPlace(action: MotionAction, place: Place): unknown {
   if (!(action instanceof Motion)) return readPart(action, place);
   return action.children.map((part) => readPart(part, place));
+}
+
+/** The short form that most tweens have, which is less to write, hash and parse. */
+function writeBareTween(action: PropertyAction, state: unknown): Place | undefined {
+  if (!(action instanceof Tween)) return undefined;
+  const { phase, starts } = unpackState(state as TweenState);
+  return starts && { phase, from: writeProperties(action.form, starts, (start) => start) };
 }
 
 function writePart(part: PropertyAction, state: unknown): Place {
@@ -100,9 +107,13 @@ function writeTween({ form, values }: Tween, { phase, starts, inFull }: TweenFie
 
 function readTween(tween: Tween, place: Place, phase: Phase): TweenFields {
   const { form, values } = tween;
-  const channels = readProperties(form, place, phase, (property, index) =>
-    readChannel(property, values[index]),
-  );
+  const starts = place.from === undefined ? undefined : readStarts(form, place);
+  if (starts && tween.isPlain && phase !== 'waiting') return { phase, starts, inFull: undefined };
+  const read = (property: Place, index: number): ChannelState =>
+    readChannel(property, values[index]);
+  // A move's goals may have changed since, so that its tween is no longer plain.
+  const channels =
+    starts?.map((from, index) => read({ from }, index)) ?? readProperties(form, place, phase, read);
   if (channels.length === 0) return { phase, starts: undefined, inFull: undefined };
   const isPlain = (channel: ChannelState, index: number): boolean =>
     Object.is(channel.goal, values[index]) &&

@@ -104,9 +104,10 @@ export class Arenas implements TickPhase, SavedPart<ArenasState> {
     const { stage } = this;
     const { target, handle, state } = hit.member.actor;
     const { name, data } = state.move!;
+    const victim = hurt.member.actor.handle;
     return {
       attacker: handle,
-      victim: hurt.member.actor.handle,
+      victim,
       move: name,
       data,
       strike: hit.strike,
@@ -114,7 +115,7 @@ export class Arenas implements TickPhase, SavedPart<ArenasState> {
       hurtBox: rectOf(hurt),
       frame: stage.frame,
       // No name of the game's own begins with a null character.
-      replayed: stage.wasDelivered(`\0hit ${name}`, target, [hurt.member.id, hit.strike]),
+      replayed: stage.wasDelivered(`\0hit ${name}`, target, [victim, hit.strike]),
     };
   }
 

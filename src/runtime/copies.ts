@@ -56,7 +56,7 @@ export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean
 export function addCopies(
   copies: Map<object, Copy>,
   values: readonly unknown[],
-  earlier: Copies | undefined,
+  earlier: Pick<Copies, 'get'> | undefined,
   except?: object,
 ): void {
   for (let index = 0; index < values.length; index++) {
@@ -68,7 +68,11 @@ export function addCopies(
 }
 
 /** Adds copies of all the plain data that can be reached from those it has, but not through `except`. */
-export function addInnerCopies(copies: Map<object, Copy>, earlier?: Copies, except?: object): void {
+export function addInnerCopies(
+  copies: Map<object, Copy>,
+  earlier?: Pick<Copies, 'get'>,
+  except?: object,
+): void {
   // A map visits what is added to it meanwhile, so it is both the queue and the memory.
   for (const { values } of copies.values()) addCopies(copies, values, earlier, except);
 }

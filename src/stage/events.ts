@@ -6,7 +6,7 @@ export interface StageEvent<Name extends string = string, Data = unknown> {
   readonly data: Data;
   readonly target: object;
   readonly frame: number;
-  /** True if, before a rollback, this name and target were already delivered on this frame. */
+  /** True if, before a rollback, this name, target and data were already delivered on this frame. */
   readonly replayed: boolean;
   /** True if `finish()` fired it, as when a cutscene is skipped. */
   readonly skipped: boolean;

@@ -1,6 +1,10 @@
 import { checkFunction } from '../errors.js';
 
-type Entry<T> = { readonly listener: (value: T) => void };
+/** One that `goesFirst` hears before those that were added earlier. */
+type Listener<T> = ((value: T) => void) & { readonly goesFirst?: boolean };
+type Entry<T> = { readonly listener: Listener<T> };
+
+const rankOf = ({ listener }: Entry<never>): number => (listener.goesFirst ? 0 : 1);
 
 /** One added during a delivery hears the next; one removed during it hears no more. */
 export class Listeners<T> {
@@ -12,7 +16,7 @@ export class Listeners<T> {
     return this.entries.size;
   }
 
-  add(listener: (value: T) => void): () => void {
+  add(listener: Listener<T>): () => void {
     const entry = { listener: checkFunction('A listener', listener) };
     this.entries.add(entry);
     this.listed = undefined;
@@ -23,7 +27,7 @@ export class Listeners<T> {
   }
 
   deliver(value: T, report: (error: unknown) => void): void {
-    const listed = (this.listed ??= [...this.entries]);
+    const listed = (this.listed ??= [...this.entries].sort((a, b) => rankOf(a) - rankOf(b)));
     for (let index = 0; index < listed.length; index++) {
       const entry = listed[index]!;
       const { listener } = entry;
