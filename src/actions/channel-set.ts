@@ -80,6 +80,7 @@ export class ChannelSet implements ChannelOwner, Applicant {
   open(why: Opening): void {
     if (why === 'withdrawn') return this.withdrawOpening();
     if (this.role === 'claimed') return;
+    if (why === 'returnUndone') return this.undoReturn();
     const isLasting = why !== 'return';
     this.release();
     const holders = this.findHolders();
@@ -92,6 +93,13 @@ export class ChannelSet implements ChannelOwner, Applicant {
     } else if (this.opened) this.joinAsRewound();
     register[0] = 0;
     this.write(false);
+  }
+
+  /** A step beside it is about to read the property, and must find what it found on the way out. */
+  private undoReturn(): void {
+    if (this.opened || this.channels.length === 0) return;
+    this.findProperties(this.findHolders());
+    for (const channel of this.channels) channel.putBack();
   }
 
   private withdrawOpening(): void {

@@ -85,6 +85,7 @@ class YoyoRun extends Wrapper<Yoyo, YoyoState> {
     else this.leg = forward ? 'home' : 'going';
     // Undoing a `from` puts back what it found; coming home must show what it started with.
     if (this.leg === 'home') inner.open('return');
+    else if (leg === 'home') inner.open('returnUndone');
     return undefined;
   }
 

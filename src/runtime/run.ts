@@ -12,6 +12,8 @@ export type Opening =
   | 'delayed'
   /** A yoyo has come home. */
   | 'return'
+  /** That is being undone. */
+  | 'returnUndone'
   /** The animation is going back over the hold that opened this step, which must leave no trace. */
   | 'withdrawn';
 

@@ -116,9 +116,11 @@ export class Stage<Events extends object = Record<string, unknown>> {
   ): () => void {
     const core = this.core();
     checkString('on(): name', name);
-    const subscribe = (given: (event: StageEvent) => void) => core.listeners.add(name, given);
+    const subscribe = (given: (event: StageEvent) => void): (() => void) =>
+      core.listeners.add(name, given);
     const hear = checkFunction('A listener', listener as (event: StageEvent) => void);
-    const hearLater = (event: StageEvent) => relay(core, name, event.target, () => hear(event));
+    const hearLater = (event: StageEvent): void =>
+      relay(core, name, event.target, () => hear(event));
     return listen(core, subscribe, options?.when ? hearLater : hear, options);
   }
 
