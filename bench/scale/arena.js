@@ -82,6 +82,8 @@ export function arena() {
   const rounds = list(8, () => scenes.map((fights) => list(20, () => measureFrame(fights))));
   const costOf = (scene, part) =>
     Math.min(...rounds.map((round) => median(round[scene].map((frame) => frame[part]))));
+  // Or the first scene would pay for compiling the saving code.
+  list(200, () => measureSave(scenes[0]));
   const rows = scenes.map((fights, scene) => [
     SCENES[scene].name,
     figure(costOf(scene, 'tick') / 1000),
