@@ -1,6 +1,6 @@
 import { checkFunction, checkObject, fail } from '../errors.js';
 import type { AnimationContext, Scope } from '../runtime/context.js';
-import type { Host } from '../runtime/host.js';
+import type { Host, RecycledTargets } from '../runtime/host.js';
 import { DETOUR, type Mode, SEEK } from '../runtime/modes.js';
 import { type LabelTime, Run, discard, resume } from '../runtime/run.js';
 import { NO_TRAITS, type Traits } from '../runtime/traits.js';
@@ -44,9 +44,6 @@ class Defer extends ActionCore {
   }
 }
 
-/** The guests of a made action that have been recycled since. It never changes. */
-type Recycled = Iterable<object> & { has(target: object): boolean };
-
 /**
  * A class, so that no two are alike: whether two passes made the same action could not be told
  * after a restore, and a loop must remember the same passes with one or without.
@@ -55,9 +52,9 @@ class DeferState {
   /** Both are undefined until its start is reached. */
   readonly made: ActionCore | undefined;
   readonly body: unknown;
-  readonly recycled: Recycled | undefined;
+  readonly recycled: RecycledTargets | undefined;
 
-  constructor(made: ActionCore | undefined, body: unknown, recycled?: Recycled) {
+  constructor(made: ActionCore | undefined, body: unknown, recycled?: RecycledTargets) {
     this.recycled = recycled;
     this.made = made;
     this.body = body;
@@ -71,7 +68,8 @@ export class DeferRun extends Run<DeferState> implements Scope, Host {
   readonly target: object;
 
   made: ActionCore | undefined = undefined;
-  recycled: Recycled | undefined = undefined;
+  /** The guests of that action which have been recycled since it was made. */
+  recycled: RecycledTargets | undefined = undefined;
   private body: Run | undefined = undefined;
   /** Its body has been taken back by a detour, and waits to be played again. */
   private isRewound = false;

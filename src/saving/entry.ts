@@ -1,10 +1,10 @@
 import { TweenRun } from '../actions/tween-run.js';
 import type { OwedCleanup } from '../runtime/context.js';
+import type { RecycledTargets } from '../runtime/host.js';
 import { type PlayableAction, type Run, resume } from '../runtime/run.js';
 import type { PlayOptions } from '../stage/animation.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { Clock } from '../stage/clock.js';
-import type { RecycledTargets } from '../stage/extras.js';
 import { RowEntry } from './row-entry.js';
 
 /** An animation at one moment. It stays true, and is shared by checkpoints, until the animation changes. */

@@ -1,12 +1,8 @@
 import type { Outcome, OwedCleanup } from '../runtime/context.js';
+import type { RecycledTargets } from '../runtime/host.js';
 import type { PlayOptions } from './animation.js';
 
 export const NO_CLEANUPS: readonly OwedCleanup[] = [];
-
-/** A set of objects that never changes, so that checkpoints can share it. */
-export interface RecycledTargets extends Iterable<object> {
-  has(target: object): boolean;
-}
 
 /** What few animations need. Kept apart, so that a plain tween does not pay for the fields. */
 export class Extras {

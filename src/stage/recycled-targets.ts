@@ -1,4 +1,4 @@
-import type { RecycledTargets } from './extras.js';
+import type { RecycledTargets } from '../runtime/host.js';
 
 /**
  * The first `count` objects of a list that only grows. So adding one to a stagger's ten thousand
