@@ -101,6 +101,18 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     return this.scope.animation.stage.lanes.ofWidth(this.form.keys.length);
   }
 
+  /** It takes its row while its object is still in the caches, and so lets go of its action early. */
+  override prepare(): void {
+    const { form, scope } = this;
+    const action = this.beyondRow as Tween;
+    if (!action.isPlain || form.paths[0] !== NO_PATH) return;
+    const { lane } = this;
+    this.row = scope.animation.stage.claims.claimIfFree(this, scope.target as Holder, lane);
+    if (this.row === undefined) return;
+    lane.setGoals(this.row, action.values as number[]);
+    this.beyondRow = undefined;
+  }
+
   override open(why: Opening): void {
     if (this.form.kind !== 'to' && this.phase === 'waiting') this.channelSet().open(why);
   }

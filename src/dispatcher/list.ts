@@ -18,6 +18,16 @@ export function append(head: Link, link: Link): void {
   head.before = head.before!.after = link;
 }
 
+/** Moves all the members of `other` to the end of the list. */
+export function appendAll(head: Link, other: Link): void {
+  if (other.after === other) return;
+  other.after!.before = head.before;
+  head.before!.after = other.after;
+  other.before!.after = head;
+  head.before = other.before;
+  other.before = other.after = other;
+}
+
 /** Takes a link out of whichever list holds it, if any does. */
 export function unlink(link: Link): void {
   const { before, after } = link;

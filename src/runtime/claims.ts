@@ -37,15 +37,21 @@ export class Claims {
 
   /** Gives the writer a row in `lane`, unless something else is writing to the same object. */
   claimAlone(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
-    let entry = this.byHolder.get(holder);
-    const rival = this.soleWriterIn(entry, holder);
-    if (rival) {
-      rival.unfold();
-      entry = this.byHolder.get(holder);
-    }
-    if (typeof entry === 'object' && entry.writerCount > 0) return undefined;
+    const row = this.claimIfFree(writer, holder, lane);
+    if (row !== undefined) return row;
+    // A rival that is not under way only gives its row up.
+    this.soleWriterIn(this.byHolder.get(holder), holder)?.unfold();
+    return this.claimIfFree(writer, holder, lane);
+  }
+
+  /** The same, but it disturbs no rival. */
+  claimIfFree(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
+    const entry = this.byHolder.get(holder);
+    if (typeof entry === 'object' ? entry.writerCount > 0 : this.soleWriterIn(entry, holder))
+      return undefined;
     const row = lane.add(writer, holder, kindFrom(entry, holder));
-    this.noteRow(lane, row);
+    // An object that is played again often gets the row that it has just given up.
+    if (entry !== addressOf(lane, row)) this.noteRow(lane, row);
     return row;
   }
 

@@ -76,6 +76,9 @@ export abstract class Run<State = unknown> {
     return undefined;
   }
 
+  /** Its animation has just been played. It may get ready to begin, in ways that cannot be seen. */
+  prepare(): void {}
+
   open(_why: Opening): void {}
 
   /** Hands what it can to the lanes. True if the rest needs `render` on each tick. */

@@ -1,4 +1,4 @@
-import { type Link, append, createList } from '../dispatcher/list.js';
+import { type Link, append, appendAll, createList } from '../dispatcher/list.js';
 import type { Scheduled } from './scheduled.js';
 import { TurnHeap } from './turn-heap.js';
 import { type Turn, precedes, sortTurns } from './turn-order.js';
@@ -24,6 +24,11 @@ export class Queue {
   sort(): void {
     if (!this.isSorted) sortTurns(this.planned);
     this.isSorted = true;
+  }
+
+  /** Adds a list that is in order already, at the start of a tick. */
+  planInOrder(list: Link): void {
+    appendAll(this.added, list);
   }
 
   /** Adds an animation, by its `rank`, in the course of a tick. */

@@ -8,6 +8,8 @@ export type Status =
   | 'writing'
   /** It has come out of the wheel with no mark in this tick, and waits to be settled. */
   | 'woken'
+  /** It has just been played, and its first step begins as the next tick does. */
+  | 'starting'
   | 'queued'
   | 'acting';
 

@@ -1,6 +1,6 @@
 import { append, createList, unlink } from '../dispatcher/list.js';
 import { Wheel } from '../dispatcher/wheel.js';
-import { endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/keys.js';
+import { beginKey, endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/keys.js';
 import type { Lanes } from '../runtime/lanes.js';
 import type { Acting } from './acting.js';
 import { Queue } from './queue.js';
@@ -9,6 +9,8 @@ import { Writers } from './writers.js';
 
 /** Takes what `prefetch` returns, so that the compiler cannot leave its reads out. */
 const prefetched = /* @__PURE__ */ new Float64Array(1);
+
+const FIRST_BEGINNING = /* @__PURE__ */ beginKey(0);
 
 /**
  * Decides which animation acts when. One with a mark to come waits in the wheel, however much of
@@ -28,6 +30,8 @@ export class Scheduler {
   private readonly wheel = new Wheel<Scheduled>();
   private readonly queue = new Queue();
   private readonly woken = createList();
+  /** Those that are `starting`, in order. Their rank is known, so they need no wheel and no sorting. */
+  private readonly starters = createList();
   private readonly writers: Writers;
   /** The animation that is acting was woken at the tick's last instant, and must be settled again. */
   private wasWokenInTurn = false;
@@ -55,17 +59,30 @@ export class Scheduler {
     this.time = this.now = time;
   }
 
+  /** Takes in an animation that has just been played. */
+  start(animation: Scheduled): void {
+    if (animation.nextMark() !== FIRST_BEGINNING) return this.wake(animation);
+    animation.status = 'starting';
+    animation.rank = FIRST_BEGINNING;
+    append(this.starters, animation);
+  }
+
   /** Has an animation looked at again: in this tick if some of it is left, or else in the next. */
   wake(animation: Scheduled): void {
     const { status } = animation;
-    const hasTurn =
-      status === 'writing' ? animation.order >= this.lanes.turnLane.nextOrder : status !== 'asleep';
+    const hasTurn = this.hasTurn(animation);
     if (!this.isTakingTurns || (!hasTurn && animation.clock.anchor >= this.time)) {
       this.sleep(animation, this.time);
     } else if (this.now < this.time) this.enqueue(animation, endKey(this.now - this.tickStart));
     else if (!hasTurn) this.sleep(animation, this.time);
     else if (status === 'writing') this.enqueue(animation, this.lastRank);
     else if (status === 'acting') this.wasWokenInTurn = true;
+  }
+
+  /** Whether it has a turn under way, or still to come in this tick. */
+  private hasTurn({ status, order, clock }: Scheduled): boolean {
+    if (status === 'writing') return order >= this.lanes.turnLane.nextOrder;
+    return status === 'starting' ? clock.anchor < this.time : status !== 'asleep';
   }
 
   /** For one that has been woken off the turn lane: it writes for itself, if its rows had not yet. */
@@ -82,6 +99,7 @@ export class Scheduler {
 
   private planTurns(): void {
     const { tickLength, woken } = this;
+    if (this.time > this.tickStart) this.queue.planInOrder(this.starters);
     this.wheel.take(
       Math.ceil(this.tickStart / tickLength),
       Math.ceil(this.time / tickLength),
@@ -144,8 +162,13 @@ export class Scheduler {
 
   /** Lets an animation act until it is done for this tick, or another's turn comes first. */
   private serve(animation: Scheduled): void {
+    const isStarting = animation.status === 'starting';
     unlink(animation);
     animation.status = 'acting';
+    if (isStarting) {
+      animation.touch();
+      if (animation.reach() > FIRST_BEGINNING) animation.playMark(FIRST_BEGINNING);
+    }
     // A callback that pauses, ends or wakes it changes its status.
     while (animation.status === 'acting') {
       const mark = animation.nextMark();

@@ -156,9 +156,11 @@ export class StageCore implements GroupStage, ScriptStage {
       action,
     );
     if (checkedOptions) animation.ensureExtras().options = checkedOptions;
-    this.add(animation);
+    this.enrol(animation);
+    if (!animation.clock.stopped) this.scheduler.start(animation);
     this.observer?.played?.(animation);
     try {
+      animation.root.prepare();
       animation.root.open('play');
     } catch (error) {
       animation.abort(error);
@@ -190,9 +192,14 @@ export class StageCore implements GroupStage, ScriptStage {
     return this.startClock;
   }
 
-  add(animation: AnimationCore): void {
+  private enrol(animation: AnimationCore): void {
     this.roster.add(animation);
     groupOf(animation)?.add(animation);
+  }
+
+  /** Takes in an animation that a rollback or restore has brought back. */
+  add(animation: AnimationCore): void {
+    this.enrol(animation);
     animation.wake();
   }
 
