@@ -56,13 +56,15 @@ export const FIRST_SHAPED = 16;
 export function powerCurve(id: number, progress: number): number {
   if (id === 0) return progress;
   const inOut = (id & 3) === 3;
-  const out = inOut ? progress > 0.5 : (id & 3) === 2;
-  let t = out ? 1 - progress : progress;
+  // 0 or 1. Mirroring by arithmetic spares a branch that tweens at random places would mispredict.
+  const out = inOut ? Math.ceil(progress - 0.5) : (id >> 1) & 1;
+  const sign = 1 - 2 * out;
+  let t = out + sign * progress;
   if (inOut) t += t;
   let value = t * t;
   if (id > 4) value *= id < 8 ? t : id < 12 ? value : value * t;
   if (inOut) value *= 0.5;
-  return out ? 1 - value : value;
+  return out + sign * value;
 }
 
 /** Any of the others, applied to `cell[0]`. Together they are too long to be taken into a loop. */
