@@ -216,10 +216,9 @@ export class AnimationCore extends Playhead implements Animation {
   }
 
   private leaveStage(outcome: Outcome): Run {
-    const { root } = this;
-    const { stage, group, speed } = this.clock;
-    const time = Math.min(this.now, root.length);
-    this.clock = new Clock(stage, group, outcome, speed, time, stage.scheduler.time);
+    const { root, clock } = this;
+    const { stage } = clock;
+    this.clock = clock.endedAt(Math.min(this.now, root.length), outcome);
     stage.scheduler.withdraw(this);
     this.root = undefined!;
     stage.remove(this);

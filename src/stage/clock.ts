@@ -1,4 +1,4 @@
-import type { TimeLine } from '../runtime/context.js';
+import type { Outcome, TimeLine } from '../runtime/context.js';
 import { NO_GROUP_SLOT } from '../runtime/group-lines.js';
 import type { AnimationState } from './animation.js';
 import type { Pace, PacedGroup } from './pace.js';
@@ -26,6 +26,8 @@ export class Clock implements TimeLine, Timing {
   readonly direction: number;
   /** Most go at speed 1 in no group. Their time is then the stage's less this, which spares a division. */
   private readonly lag: number | undefined;
+  /** What `endedAt` last gave. Animations that start together often end together. */
+  private lastEnding: Clock | undefined = undefined;
 
   constructor(
     stage: StageServices,
@@ -48,6 +50,14 @@ export class Clock implements TimeLine, Timing {
     this.direction = this.stopped || pace?.rate === 0 ? 0 : speed > 0 ? 1 : speed < 0 ? -1 : 0;
     const isInStep = this.direction > 0 && speed === 1 && !group && Number.isInteger(base);
     this.lag = isInStep ? anchor - base : undefined;
+  }
+
+  /** The clock of an animation that has ended at its own `time`. */
+  endedAt(time: number, outcome: Outcome): Clock {
+    const { lastEnding, stage } = this;
+    if (lastEnding?.base === time && lastEnding.state === outcome) return lastEnding;
+    const ending = new Clock(stage, this.group, outcome, this.speed, time, stage.scheduler.time);
+    return (this.lastEnding = ending);
   }
 
   get groupSlot(): number {
