@@ -48,6 +48,9 @@ export class Lane extends layout.Rows {
       for (; row < rowCount; row = (row + 1) | 0) {
         const timing = codes[row << 1]!;
         if (timing === STILL) continue;
+        // Read early, so that a wrong guess at the site is found out sooner.
+        let sites = codes[(row << 1) | SITES]!;
+        const holder = holders[row]!;
         if (timing >> 8 !== slot) {
           loadGroupTime(groupLines, (slot = timing >> 8), now);
           time = register[0]!;
@@ -64,8 +67,7 @@ export class Lane extends layout.Rows {
           eased = register[0]!;
           if (codes[row << 1] === STILL) continue;
         }
-        const holder = holders[row]!;
-        for (let sites = codes[(row << 1) | SITES]!, at = first; ;) {
+        for (let at = first; ;) {
           at = (at + 2) | 0;
           const start = numbers[at]!;
           const value = start + (numbers[(at + 1) | 0]! - start) * eased;
