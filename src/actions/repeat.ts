@@ -1,8 +1,9 @@
 import { checkWhole, fail } from '../errors.js';
 import type { Scope } from '../runtime/context.js';
+import { RepeatRun } from '../runtime/repeat-run.js';
 import type { Run } from '../runtime/run.js';
 import { Track } from '../runtime/track.js';
-import { TrackRun, type TrackState } from '../runtime/track-run.js';
+import type { TrackState } from '../runtime/track-run.js';
 import { type Action, type ActionCore, type Mirror, asAction } from './action.js';
 import { Decorator } from './composite.js';
 import type { ActionFormat } from './format.js';
@@ -34,7 +35,7 @@ export class Repeat extends Decorator {
   }
 
   spawn(scope: Scope): Run {
-    return new TrackRun(this, scope);
+    return new RepeatRun(this, scope);
   }
 
   reversed(mirror: Mirror): ActionCore {

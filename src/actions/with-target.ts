@@ -13,7 +13,7 @@ import {
 } from '../runtime/run.js';
 import { Comparable, sameState } from '../runtime/state.js';
 import { NO_TRAITS, type Traits, joinTraits } from '../runtime/traits.js';
-import { isInEndlessLoop } from '../runtime/track-run.js';
+import { isInEndlessLoop } from '../runtime/repeat-run.js';
 import type { Undone } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
 import { UNITS_PER_SECOND, toUnits } from '../time.js';

@@ -3,7 +3,7 @@ import { instantKey } from '../runtime/keys.js';
 import type { Phase } from '../runtime/leaf.js';
 import { DETOUR, type Mode } from '../runtime/modes.js';
 import { type Opening, type PlayableAction, Run } from '../runtime/run.js';
-import { isInEndlessLoop } from '../runtime/track-run.js';
+import { isInEndlessLoop } from '../runtime/repeat-run.js';
 import type { Undone } from '../runtime/undone.js';
 import { type Condition, type Listening, holdsOf } from './holds.js';
 

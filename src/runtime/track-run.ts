@@ -1,6 +1,7 @@
 import { register } from './access.js';
 import type { Scope } from './context.js';
-import { type Note, Passes, forgetOldPasses, noteOf, sameNotes, withCount } from './history.js';
+import { type Note, type Passes, noteOf, sameNotes } from './history.js';
+import { type KeptStep, hasLearnt, showsOpening } from './kept-steps.js';
 import { instantKey } from './keys.js';
 import { DETOUR, type Mode } from './modes.js';
 import {
@@ -10,18 +11,14 @@ import {
   Run,
   attach,
   discard,
-  labelsIn,
   resume,
 } from './run.js';
-import { sameState } from './state.js';
 import type { Track, TrackAction } from './track.js';
+import { labelsOfPass } from './track-labels.js';
 import type { Undone } from './undone.js';
 import { Wrapper } from './wrapper.js';
 
-/** How many differing passes a repeat remembers for going back. A loop must not grow for ever. */
-const MEMORY_WHEN_ENDLESS = 8;
-const MEMORY_WHEN_COUNTED = 10_000;
-
+/** A sequence stands as a repeat of one pass does, so that the two are stored alike. */
 export interface TrackState {
   readonly index: number;
   readonly start: number;
@@ -33,26 +30,9 @@ export interface TrackState {
   readonly step: unknown;
 }
 
-/** A step that a detour has backed out of. A new run in its place would not know what it has learnt. */
-interface KeptStep {
-  readonly pass: number;
-  readonly index: number;
-  readonly start: number;
-  readonly run: Run;
-  /** A hold had opened it, and will not again. */
-  readonly wasOpened: boolean;
-  readonly later: KeptStep | undefined;
-}
-
-function isTrueOfAnyPart(step: Run, trait: 'hasLearnt' | 'showsOpening'): boolean {
-  let isTrue = false;
-  step.visit((run) => (isTrue ||= run[trait]));
-  return isTrue;
-}
-
 /**
- * Plays a track: one step is under way at a time, and passing to the next is a mark of its own.
- * Each step starts where the run before it ended, so a step's length need not be known in advance.
+ * Plays one pass of a track: one step is under way at a time, and passing to the next is a mark of
+ * its own. Each step starts where the run before it ended, so its length need not be known in advance.
  */
 export class TrackRun extends Wrapper<TrackAction, TrackState> {
   /** The track's, kept here to save a cache miss at each step. */
@@ -60,7 +40,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   private readonly forms: Track['forms'];
   private readonly numbers: Track['numbers'];
   private readonly stride: number;
-  private index = 0;
+  protected index = 0;
   /** When the current step began. */
   private start = 0;
   /** `ahead`, which is asked for far more often than it changes. */
@@ -70,19 +50,13 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   /** A run that has ended, and that a later step may use again. */
   private spare: Run | undefined = undefined;
   /** The steps behind, in this pass. */
-  private notes: Note | undefined = undefined;
+  protected notes: Note | undefined = undefined;
   /** The guess at a pass's first note. Each later one is guessed by the note before it. */
   private firstGuess: Note | undefined = undefined;
   /** The guess at the current step's note, kept here to save a cache miss. */
   private guess: Note | undefined = undefined;
-  private pass = 0;
-  /** The track's, or fewer after `stopLooping`. */
-  private times: number;
-  /** The passes behind. The newest's count stands in `passesAlike`, so that counting makes no garbage. */
-  private passes: Passes | undefined = undefined;
-  private passesAlike = 0;
-  /** How many have been remembered since old ones were last forgotten. */
-  private differingPasses = 0;
+  /** How many passes lie behind. Only a `RepeatRun` has any. */
+  protected pass = 0;
   /** The nearest ahead. There are none once a seek is over. */
   private kept: KeptStep | undefined = undefined;
 
@@ -93,25 +67,15 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.forms = track.forms;
     this.numbers = track.numbers;
     this.stride = track.stride;
-    this.times = action.times;
     this.refresh();
   }
 
   get length(): number {
-    const { track } = this.action;
-    const passesLeft = this.times - this.pass - 1;
-    const endOfPass = this.start + this.inner.length + track.lengthAfter(this.index);
-    return passesLeft ? endOfPass + passesLeft * track.passLength : endOfPass;
+    return this.start + this.inner.length + this.action.track.lengthAfter(this.index);
   }
 
   override get isEndless(): boolean {
-    if (this.times === Infinity || this.inner.isEndless) return true;
-    const { lastEndless } = this.action.track;
-    return this.pass + 1 < this.times ? lastEndless >= 0 : lastEndless > this.index;
-  }
-
-  get loopsForEver(): boolean {
-    return this.times === Infinity;
+    return this.inner.isEndless || this.action.track.lastEndless > this.index;
   }
 
   override get ahead(): number {
@@ -153,8 +117,8 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     return this.inner.length + (spare ? spare.length : 0);
   }
 
-  private hasNextStep(): boolean {
-    return this.index + 1 < this.forms.length || this.pass + 1 < this.times;
+  protected hasNextStep(): boolean {
+    return this.index + 1 < this.forms.length;
   }
 
   private isAtFirstStep(): boolean {
@@ -169,8 +133,8 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
       else this.firstGuess = note;
     }
     this.start += inner.length;
-    if (++this.index < this.forms.length) this.notes = note;
-    else this.endPass(note);
+    this.notes = note;
+    if (++this.index === this.forms.length) this.endPass?.();
     this.findGuess();
     const { kept } = this;
     if (kept?.index === this.index && kept.pass === this.pass) this.returnTo(kept);
@@ -186,7 +150,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   override get hasLearnt(): boolean {
-    return this.times < this.action.times || this.kept !== undefined;
+    return this.kept !== undefined;
   }
 
   private findGuess(): void {
@@ -216,42 +180,20 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     return this.inner;
   }
 
-  private endPass(notes: Note): void {
-    this.pass++;
-    this.index = 0;
-    this.notes = undefined;
-    const { passes } = this;
-    if (passes && !passes.forgotten && sameNotes(passes.notes, notes)) {
-      // Notes made afresh, as after a restore, are what the next pass will guess.
-      if (passes.notes !== notes) this.passes = new Passes(notes, 1, false, passes.earlier);
-      this.passesAlike++;
-      return;
-    }
-    let newest = new Passes(notes, 1, false, this.passesBehind());
-    const memory = this.times < Infinity ? MEMORY_WHEN_COUNTED : MEMORY_WHEN_ENDLESS;
-    if (++this.differingPasses >= memory) {
-      this.differingPasses = 0;
-      newest = forgetOldPasses(newest, memory);
-    }
-    this.setPasses(newest);
-  }
+  /** Goes from after the last step to the first step of the next pass. */
+  protected endPass?(): void;
+
+  /** The inverse of that. */
+  protected undoEndOfPass?(): Undone;
 
   private stepBack(mode: Mode): Undone {
     const { pass, index, start, inner: run, kept: later } = this;
-    const wasOpened = mode === DETOUR && isTrueOfAnyPart(run, 'showsOpening');
+    const wasOpened = mode === DETOUR && showsOpening(run);
     if (this.action.traits.isOpenEnded) run.open('withdrawn');
-    if (wasOpened || (mode === DETOUR && isTrueOfAnyPart(run, 'hasLearnt')))
+    if (wasOpened || (mode === DETOUR && hasLearnt(run)))
       this.kept = { pass, index, start, run, wasOpened, later };
     else run.visit(discard);
-    let undone: Undone;
-    if (this.index === 0) {
-      const passes = this.passes!;
-      if (passes.forgotten) undone = 'passForgotten';
-      this.setPasses(withCount(passes, this.passesAlike - 1));
-      this.pass--;
-      this.index = this.forms.length;
-      this.notes = passes.notes;
-    }
+    const undone = index === 0 ? this.undoEndOfPass?.() : undefined;
     const { state, earlier } = this.notes!;
     this.notes = earlier;
     this.resumeStep(this.index - 1, state);
@@ -267,21 +209,11 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.inner = resume(this.steps[index]!, this, state);
   }
 
-  private passesBehind(): Passes | undefined {
-    return (this.passes &&= withCount(this.passes, this.passesAlike));
-  }
-
-  private setPasses(passes: Passes | undefined): void {
-    this.passes = passes;
-    this.passesAlike = passes ? passes.count : 0;
-  }
-
   override open(why: Opening): void {
     if (this.isAtFirstStep()) this.inner.open(why);
   }
 
   override stopLooping(): void {
-    this.times = this.pass + 1;
     super.stopLooping();
     this.refresh();
   }
@@ -298,28 +230,9 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     return hasEndedStep;
   }
 
-  /** Those of the present pass, up to any endless step. */
   override labels(): readonly LabelTime[] {
-    const { steps, inner } = this;
-    const byStep: LabelTime[][] = [];
-    const note = (index: number, run: Run, start: number): void => {
-      byStep[index] = labelsIn(run, (time) => start + time);
-    };
-    let { start, notes } = this;
-    for (let index = this.index - 1; notes; index--, notes = notes.earlier) {
-      const ended = resume(steps[index]!, this, notes.state);
-      note(index, ended, (start -= ended.length));
-    }
-    note(this.index, inner, this.start);
-    start = this.start + inner.length;
-    let isReached = !inner.isEndless;
-    for (let index = this.index + 1; isReached && index < steps.length; index++) {
-      const step = steps[index]!;
-      if (step.traits.hasLabels) note(index, step.spawn(this), start);
-      start += step.length;
-      isReached = !step.isEndless;
-    }
-    return byStep.flat();
+    const { steps, index, start, notes, inner } = this;
+    return labelsOfPass(this, { steps, index, start, notes, inner });
   }
 
   override detach(): void {
@@ -329,18 +242,14 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   save(): TrackState {
-    const { index, start, pass, times, notes, differingPasses } = this;
-    const passes = this.passesBehind();
-    return { index, start, pass, times, notes, passes, differingPasses, step: this.inner.save() };
+    const { index, start, notes } = this;
+    const step = this.inner.save();
+    return { index, start, pass: 0, times: 1, notes, passes: undefined, differingPasses: 0, step };
   }
 
   load(state: TrackState): void {
     this.start = state.start;
-    this.pass = state.pass;
-    this.times = state.times;
     this.notes = state.notes;
-    this.setPasses(state.passes);
-    this.differingPasses = state.differingPasses;
     this.inner.visit(discard);
     this.resumeStep(state.index, state.step);
     this.refresh();
@@ -350,11 +259,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     return (
       this.index === state.index &&
       this.start === state.start &&
-      this.pass === state.pass &&
-      this.times === state.times &&
-      this.differingPasses === state.differingPasses &&
       sameNotes(this.notes, state.notes) &&
-      sameState(this.passesBehind(), state.passes) &&
       this.inner.isIn(state.step)
     );
   }
@@ -364,18 +269,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   override restart(): void {
-    this.index = this.start = this.pass = this.differingPasses = 0;
-    this.times = this.action.times;
+    this.index = this.start = 0;
     this.notes = undefined;
-    this.setPasses(undefined);
     this.findGuess();
     this.turnTo(0);
     this.refresh();
   }
-}
-
-export function isInEndlessLoop(scope: Scope): boolean {
-  for (let outer = scope; outer instanceof Run; outer = outer.scope)
-    if (outer instanceof TrackRun && outer.loopsForEver) return true;
-  return false;
 }
