@@ -12,6 +12,8 @@ export function compile(sources) {
     ]),
   );
   const host = ts.createCompilerHost(options);
+  // The engines' declarations are mostly comments, which are slow to parse.
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
   const { readFile, fileExists } = host;
   host.readFile = (path) => files.get(path)?.text ?? readFile(path);
   host.fileExists = (path) => files.has(path) || fileExists(path);

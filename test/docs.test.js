@@ -1,86 +1,96 @@
-// The manual's samples compile and run as they are written, and its links lead somewhere.
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve, sep } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+// The manual's samples compile, run and print what they show, and its links lead somewhere.
+// docs/outputs.js, beside this file, tells how a sample shows its output.
+import { beforeAll, describe, expect, test } from 'vitest';
 import { compile } from './compile.js';
+import { linksOf, pages, resolves, samplesOf } from './docs/pages.js';
+import { run } from './docs/run.js';
 
-const FENCE = /^( *)```(.*)\n([^]*?)^\1```/gm;
-const GENERATED = resolve('docs/api') + sep;
+const samples = pages.flatMap((page) => samplesOf(page));
+const placesOf = (list) => list.map(({ place }) => place);
 
-const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
-const pages = ['.', 'docs']
-  .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
-  .filter((path) => path.endsWith('.md'));
+test('samples are all fenced as `ts` or `ts browser`, so that none goes untested', () => {
+  expect(new Set(samples.map(({ kind }) => kind))).toEqual(new Set(['ts', 'ts browser']));
+});
 
-function samplesOf(page) {
-  const text = read(page);
-  return [...text.matchAll(FENCE)]
-    .map(({ 2: kind, 3: code, index }) => {
-      const line = text.slice(0, index).split('\n').length;
-      return { place: `${page}:${line}`, kind: kind.trim(), code };
-    })
-    .filter(({ kind }) => /^(ts|typescript)\b/.test(kind));
-}
-
-const proseOf = (page) => read(page).replace(FENCE, '');
-
-function linksOf(page) {
-  const prose = proseOf(page).replace(/`[^`\n]*`/g, '');
-  return [...prose.matchAll(/(?:\]\(|^\[.+\]: |\b(?:src|href)=")([^\s)"]+)/gm)]
-    .map(([, link]) => link)
-    .filter((link) => !/^[a-z]+:/.test(link));
-}
-
-/** The anchors that GitHub gives a page's headings. */
-function anchorsOf(page) {
-  return [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N} _-]/gu, '')
-      .replaceAll(' ', '-'),
-  );
-}
-
-function resolves(link, page) {
-  const [path, anchor] = link.split('#').map(decodeURIComponent);
-  const file = path ? resolve(dirname(page), path) : page;
-  if ((file + sep).startsWith(GENERATED)) return true;
-  return existsSync(file) && (!anchor || !file.endsWith('.md') || anchorsOf(file).includes(anchor));
-}
-
-describe('samples', () => {
-  const samples = pages.flatMap(samplesOf);
-  let errors, folder;
-
+describe('compiling', () => {
+  let errors;
   beforeAll(() => {
     errors = compile(Object.fromEntries(samples.map(({ place, code }) => [place, code])));
-    // Inside the project, so that a sample finds its packages.
-    folder = mkdtempSync(resolve('.samples-'));
   }, 120_000);
-  afterAll(() => folder && rmSync(folder, { recursive: true }));
 
-  test('are all fenced as `ts` or `ts browser`, so that none goes untested', () => {
-    expect(new Set(samples.map(({ kind }) => kind))).toEqual(new Set(['ts', 'ts browser']));
-  });
-
-  test.for(samples.map(({ place }) => place))('%s compiles', (place) => {
+  test.for(placesOf(samples))('%s compiles', (place) => {
     expect(errors[place]).toEqual([]);
   });
+});
 
+describe('running', () => {
   const forNode = samples.filter(({ kind }) => kind === 'ts');
-  test.for(forNode.map(({ place, code }) => [place, code]))('%s runs', ([, code]) => {
-    const file = join(folder, 'sample.ts');
-    writeFileSync(file, code);
-    // tsx follows the paths of tsconfig.json, so `cueframe` is the source and needs no build.
-    const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', file], {
-      encoding: 'utf8',
-      timeout: 60_000,
-    });
-    expect(status, stderr).toBe(0);
-    // A stage logs what a callback throws, and goes on.
-    expect(stderr).toBe('');
+  let faults;
+  beforeAll(async () => void (faults = await run(forNode)), 120_000);
+
+  test.for(placesOf(forNode))('%s runs, and prints what it shows', (place) => {
+    expect(faults[place]).toEqual([]);
   });
+});
+
+describe('the check of outputs', () => {
+  const twice = 'for (const n of [1, 2]) console.log(n);';
+  const cases = [
+    { title: 'passes a right comment', code: "console.log('a // b', [1]); // a // b [ 1 ]" },
+    { title: 'passes a right list', code: `${twice}\n// → 1\n// → 2` },
+    { title: 'passes a right text block', code: `${twice}\nconsole.log(3); // 3`, text: '1\n2' },
+    { title: 'passes a rightly silent log', code: 'if (false) console.log(1); // prints nothing' },
+    {
+      title: 'fails a wrong comment',
+      code: 'console.log(\n1 + 1,\n); // 3',
+      fault: 'line 3 shows ["3"], but prints ["2"]',
+    },
+    {
+      title: 'fails a comment that is never printed, even if another log prints the same',
+      code: 'if (false) console.log(1); // 1\nconsole.log(1);',
+      fault: 'line 1 shows ["1"], but prints []',
+    },
+    {
+      title: 'fails one comment for a log that runs twice',
+      code: `${twice} // 1`,
+      fault: 'line 1 shows ["1"], but prints ["1","2"]',
+    },
+    {
+      title: 'fails a list in the wrong order',
+      code: `${twice}\n// → 2\n// → 1`,
+      fault: 'line 1 shows ["2","1"], but prints ["1","2"]',
+    },
+    {
+      title: 'fails a list that follows no log',
+      code: 'Math.abs(1);\n// → 1',
+      fault: 'line 2 shows an output, but follows no log',
+    },
+    {
+      title: 'fails a log that is said to be silent, and prints later',
+      code: 'setTimeout(() => console.log(1)); // prints nothing',
+      fault: 'line 1 shows [], but prints ["1"]',
+    },
+    {
+      title: 'fails a wrong text block',
+      code: twice,
+      text: '1',
+      fault: 'the text block shows ["1"], but prints ["1","2"]',
+    },
+    {
+      title: 'fails a sample that throws',
+      code: "throw new Error('jammed');",
+      fault: expect.stringContaining('jammed'),
+    },
+  ];
+  const fenced = (kind, body) => (body ? `\`\`\`${kind}\n${body}\n\`\`\`\n\n` : '');
+  const sampleOf = ({ title, code, text }) =>
+    samplesOf(title, fenced('ts', code) + fenced('text', text));
+  let faults;
+  beforeAll(async () => void (faults = await run(cases.flatMap(sampleOf))), 120_000);
+
+  for (const { title, fault } of cases) {
+    test(title, () => expect(faults[`${title}:1`]).toEqual(fault ? [fault] : []));
+  }
 });
 
 test.for(pages)('the links of %s resolve', (page) => {
