@@ -11,7 +11,8 @@ const runnerOf = (samples) => `
   for (const load of [${samples.map((_, index) => `() => import('sample:${index}')`)}]) {
     const result = { printed: [], errors: [] };
     results.push(result);
-    consoles.push({ log: (line, ...values) => result.printed.push({ line, text: format(...values) }) });
+    const log = (line, ...values) => result.printed.push({ line, text: format(...values) });
+    consoles.push({ __proto__: console, log });
     console.error = console.warn = (...values) => result.errors.push(format(...values));
     await load().catch(console.error);
   }
