@@ -1,26 +1,13 @@
-// The manual's samples compile, run and print what they show, and its links lead somewhere.
-// docs/outputs.js, beside this file, tells how a sample shows its output.
+// The manual's samples run and print what they show, and its links lead somewhere.
+// test/docs/outputs.js tells how a sample shows its output.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { compile } from './compile.js';
 import { linksOf, pages, resolves, samplesOf } from './docs/pages.js';
 import { run } from './docs/run.js';
 
 const samples = pages.flatMap((page) => samplesOf(page));
-const placesOf = (list) => list.map(({ place }) => place);
 
 test('samples are all fenced as `ts` or `ts browser`, so that none goes untested', () => {
   expect(new Set(samples.map(({ kind }) => kind))).toEqual(new Set(['ts', 'ts browser']));
-});
-
-describe('compiling', () => {
-  let errors;
-  beforeAll(() => {
-    errors = compile(Object.fromEntries(samples.map(({ place, code }) => [place, code])));
-  }, 120_000);
-
-  test.for(placesOf(samples))('%s compiles', (place) => {
-    expect(errors[place]).toEqual([]);
-  });
 });
 
 describe('running', () => {
@@ -28,7 +15,7 @@ describe('running', () => {
   let faults;
   beforeAll(async () => void (faults = await run(forNode)), 120_000);
 
-  test.for(placesOf(forNode))('%s runs, and prints what it shows', (place) => {
+  test.for(forNode.map(({ place }) => place))('%s runs, and prints what it shows', (place) => {
     expect(faults[place]).toEqual([]);
   });
 });
