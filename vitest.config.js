@@ -14,6 +14,9 @@ export default defineConfig({
     include: ['test/**/*.test.{js,ts}'],
     exclude: ['test/browser/**'],
     execArgv: ['--expose-gc'],
+    // Files share a process, since loading the source anew for each takes longer than most tests.
+    isolate: false,
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });

@@ -21,10 +21,10 @@ export function expectRefusal(work, message) {
   expect(thrown.message).toMatch(message);
 }
 
-/** Whether what `ref` points to is freed by a collection. */
-export async function isFreed(ref) {
+/** Whether all that `refs` point to is freed by one collection. */
+export async function isFreed(...refs) {
   // A WeakRef keeps its object alive until the end of the job that made or read it.
   await new Promise((resolve) => setTimeout(resolve));
   globalThis.gc();
-  return ref.deref() === undefined;
+  return refs.every((ref) => ref.deref() === undefined);
 }

@@ -1,9 +1,13 @@
 import * as cue from 'cueframe';
 import { Stage, by, frames, repeat, sequence, wait, yoyo } from 'cueframe';
 import { describe, expect, test } from 'vitest';
+import { thinned } from '../depth.js';
 import { run } from '../support.js';
 
 const EASINGS = ['linear', 'quadOut', 'sineInOut', 'backOut', 'elasticOut', 'bounceOut'];
+const FRAME_COUNTS = thinned([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 19, 26, 33, 40, 47, 54], {
+  oneIn: 3,
+});
 const TILES = [
   [32, 16],
   [-48, 1000],
@@ -18,7 +22,7 @@ function misses(pairs, play, right = (start, amount) => start + amount) {
   const wrong = [];
   for (const [start, amount] of pairs) {
     for (const easing of EASINGS) {
-      for (let count = 1; count <= 60; count += count < 12 ? 1 : 7) {
+      for (const count of FRAME_COUNTS) {
         const [stage, target] = [new Stage(), { x: start }];
         play(stage, target, by({ x: amount }, frames(count), easing), count);
         while (stage.size > 0) stage.step();

@@ -14,6 +14,7 @@ import {
 } from 'cueframe';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../depth.js';
 import { run } from '../support.js';
 
 test('the step that began last takes a property over; the loser keeps its timing and the rest', () => {
@@ -126,7 +127,7 @@ test('random animations on one property agree with the model of takeover and rid
       expect(target.x).toBeCloseTo(model(steps, frame + 1), 9);
     }
   });
-  fc.assert(property, { seed: 2026, numRuns: 2000 });
+  fc.assert(property, { seed: 2026, numRuns: runs({ quick: 300, long: 2000 }) });
 });
 
 test('a tween that lost its property still brings its own animation up to date as it ends', () => {

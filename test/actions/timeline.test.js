@@ -26,6 +26,7 @@ import {
 import fc from 'fast-check';
 import { gsap } from 'gsap';
 import { afterAll, expect, test } from 'vitest';
+import { runs } from '../depth.js';
 import { expectRefusal, run } from '../support.js';
 
 afterAll(() => gsap.ticker.sleep());
@@ -119,8 +120,9 @@ test('random timelines agree with GSAP, in length, in values and at their labels
     }
     compared++;
   });
-  fc.assert(property, { seed: 14, numRuns: Number(process.env.MODEL_RUNS ?? 600) });
-  expect(compared).toBeGreaterThan(200);
+  const numRuns = runs({ quick: 100, long: 600 });
+  fc.assert(property, { seed: 14, numRuns });
+  expect(compared).toBeGreaterThan(numRuns / 3);
 });
 
 test('without positions it is a sequence, and only what nothing comes before opens it', () => {

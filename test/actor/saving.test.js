@@ -21,6 +21,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../src/actor/moves.js';
 import { rulesDigest } from '../../src/saving/outline.js';
+import { seeds } from '../depth.js';
 import { createActor } from '../saving/fixtures/actor.js';
 import { dice } from '../saving/random.js';
 import { expectRefusal, run, sample } from '../support.js';
@@ -76,7 +77,7 @@ describe('a fight with every option', () => {
   }
   const play = (fight, seed, count) => Array.from({ length: count }, () => step(fight, seed));
 
-  test.each([1, 2, 3, 4, 5, 6])(
+  test.each(seeds({ quick: 2, long: 6 }).map((seed) => seed + 1))(
     'goes on alike after a rollback and after a restore, with seed %i',
     (seed) => {
       const fight = createFight();

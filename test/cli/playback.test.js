@@ -3,6 +3,7 @@ import { readSheet } from 'cueframe/sheets';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reportOn } from '../../src/cli/report.js';
+import { runs } from '../depth.js';
 import { aseprite } from '../sheets/files.js';
 
 /** The image after each tick, and each event with its tick. */
@@ -37,5 +38,5 @@ test('the frame data that the command prints is what a flipbook does on a stage'
       events: frames.map(({ firstTick }, index) => [index, firstTick]),
     });
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: runs({ quick: 80, long: 500 }) });
 });

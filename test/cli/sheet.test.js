@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, onTestFinished, test } from 'vitest';
+import { nodeArgsFor } from '../program.js';
 import { aseprite, texturePacker } from '../sheets/files.js';
 import { cueframe } from './support.js';
 
@@ -30,7 +31,12 @@ function faultyLines(declaration, code) {
   writeFileSync(files[0], declaration);
   writeFileSync(files[1], code.join('\n'));
   const paths = { 'cueframe/sheets': [resolve('src/sheets/index.ts')] };
-  const program = ts.createProgram(files, { strict: true, types: [], paths });
+  const program = ts.createProgram(files, {
+    strict: true,
+    lib: ['lib.es2023.d.ts'],
+    types: [],
+    paths,
+  });
   return files
     .flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)))
     .map(
@@ -158,9 +164,11 @@ test.each([
   expect(result).toEqual({ code, stdout: '', stderr: expect.stringMatching(message) });
 });
 
+const executable = nodeArgsFor('src/cli/main.ts');
+
 test('the executable reads standard input and passes its exit code on', () => {
   const start = (input) =>
-    spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'sheet', '-'], {
+    spawnSync(process.execPath, [...executable, 'sheet', '-'], {
       input,
       encoding: 'utf8',
     });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../depth.js';
 import { build, callsOf, makeNode, record, started } from './support.js';
 
-const SETTINGS = { seed: 20_140, numRuns: 1000 };
+const SETTINGS = { seed: 20_140, numRuns: runs({ quick: 150, long: 1000 }) };
 
 const seconds = fc.constantFrom(0, 0.1, 0.25, 1 / 3, 0.5, 1);
 const amount = fc.integer({ min: -100, max: 100 });
@@ -118,5 +119,5 @@ test('a repeat is a sequence of that many copies', () => {
       expect(repeated[index].calls).toEqual(frame.calls);
     });
   });
-  fc.assert(property, { ...SETTINGS, numRuns: 300 });
+  fc.assert(property, { ...SETTINGS, numRuns: runs({ quick: 50, long: 300 }) });
 });

@@ -10,6 +10,7 @@ import {
   Spawn,
 } from 'cueframe/cocos';
 import { describe, expect, test } from 'vitest';
+import { size } from '../depth.js';
 import { Probe, build, call, column, makeNode, move, record, started, ticks } from './support.js';
 
 /** Probes named a, b, c, … with these durations, and their log. */
@@ -232,7 +233,7 @@ describe('the update hook', () => {
 });
 
 describe('length and depth', () => {
-  const COUNT = 50_000;
+  const COUNT = size({ quick: 12_000, long: 50_000 });
   const shapes = [
     ['flat', (all) => Sequence.create(all)],
     ['spread', (all) => Sequence.create(...all)],
@@ -240,7 +241,7 @@ describe('length and depth', () => {
     ['right-nested', (all) => all.reduceRight((right, next) => Sequence.create(next, right))],
   ];
 
-  test.each(shapes)('a %s sequence of 50,000 plays, rewinds, clones and reverses', (_, shape) => {
+  test.each(shapes)('a very long %s sequence plays, rewinds, clones and reverses', (_, shape) => {
     const sequence = shape(Array.from({ length: COUNT }, stepRight));
     const node = makeNode();
     started(sequence, node).update(1);

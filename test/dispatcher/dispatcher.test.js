@@ -1,6 +1,7 @@
 import { AnimationDispatcher, Stage, call } from 'cueframe';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../depth.js';
 import { expectRefusal, run } from '../support.js';
 
 function item(log, name, nextActionFrame, more = {}) {
@@ -92,7 +93,7 @@ test('it agrees with a sorted list, with adds and removes from inside doAction, 
   const property = fc.property(firstFrame, orders, reactions, (...args) => {
     expect(play(AnimationDispatcher, ...args)).toEqual(play(SortedList, ...args));
   });
-  fc.assert(property, { seed: 2026, numRuns: 500 });
+  fc.assert(property, { seed: 2026, numRuns: runs({ quick: 100, long: 500 }) });
 });
 
 test('null is ignored, and so is removing what was never added', () => {

@@ -6,6 +6,7 @@ import { Brawl, WIDTH } from '../../examples/brawler/brawl.js';
 import { Button } from '../../examples/brawler/buttons.js';
 import { loadBrawlMoves } from '../../examples/brawler/load.js';
 import { readBrawlMoves } from '../../examples/brawler/moves.js';
+import { size } from '../depth.js';
 import { dice } from '../saving/random.js';
 import { expectRefusal } from '../support.js';
 
@@ -165,7 +166,8 @@ describe('a fight between a computer player and random buttons', () => {
 
   test('can be mirrored by loadActor on every frame', () => {
     const [server, client] = [new Brawl(MOVES), new Brawl(MOVES)];
-    for (let frame = 0; frame < 600; frame++) {
+    const frames = size({ quick: 200, long: 600 });
+    for (let frame = 0; frame < frames; frame++) {
       play(server, 1);
       client.step([]);
       server.fighters.forEach((fighter, player) =>

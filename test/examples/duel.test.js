@@ -4,14 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
+import { nodeArgsFor } from '../program.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
+const program = nodeArgsFor('examples/duel/main.ts');
 const folder = mkdtempSync(join(tmpdir(), 'cueframe-duel-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Runs the command as npm does when it is typed in `folder`. */
 function duel(...args) {
-  return spawnSync(process.execPath, ['--import', 'tsx', 'examples/duel/main.ts', ...args], {
+  return spawnSync(process.execPath, [...program, ...args], {
     cwd: root,
     env: { ...process.env, INIT_CWD: folder },
     encoding: 'utf8',

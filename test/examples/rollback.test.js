@@ -11,6 +11,7 @@ import { readPacket, writePacket } from '../../examples/rollback/packet.ts';
 import { Peer } from '../../examples/rollback/peer.ts';
 import { keepScores, playSounds } from '../../examples/rollback/presentation.ts';
 import { playReplay, readReplay } from '../../examples/rollback/replay.ts';
+import { seeds, size } from '../depth.js';
 
 const moves = loadBrawlMoves();
 const otherMoves = {
@@ -19,8 +20,7 @@ const otherMoves = {
 };
 const BAD = { loss: 0.2, jitter: 12 };
 const PERFECT = { loss: 0, jitter: 0 };
-/** PEER_SEEDS=50 searches longer. */
-const SEEDS = Array.from({ length: Number(process.env.PEER_SEEDS ?? 2) }, (_, seed) => seed + 1);
+const SEEDS = seeds({ quick: 1, long: 2 }).map((seed) => seed + 1);
 
 const matchOn = (conditions, seed = 1, options = {}) =>
   new Match(moves, new Network(conditions, seed), options);
@@ -49,7 +49,7 @@ function playLocally([first, second], frames) {
 }
 
 describe.each(SEEDS)('under 20%% loss and 0 to 12 frames of jitter (seed %i)', (seed) => {
-  const FRAMES = 2400;
+  const FRAMES = size({ quick: 1200, long: 2400 });
   const match = matchOn(BAD, seed);
   const hitCallbacks = vi.fn();
   match.machines[0].brawl.arena.on('hit', () => hitCallbacks());
@@ -338,7 +338,8 @@ describe('the brawler', () => {
 
   test('passes a sync test once its bodies are tracked, and fails it without', () => {
     const tracked = createBrawl(moves);
-    syncTest(tracked.stage, fight(tracked), { frames: 1200, distance: 8 });
+    const distance = size({ quick: 2, long: 8 });
+    syncTest(tracked.stage, fight(tracked), { frames: 1200, distance });
     expect(tracked.fighters.some(({ target }) => target.timesDown > 0)).toBe(true);
     const untracked = new Brawl(moves);
     expect(() => syncTest(untracked.stage, fight(untracked))).toThrow(/frame \d+ differs/);
@@ -346,7 +347,7 @@ describe('the brawler', () => {
 
   test('is not changed by a redraw, which only the peer that rolls back does', () => {
     const brawl = createBrawl(moves);
-    repeatedly(2400, () => {
+    repeatedly(size({ quick: 600, long: 2400 }), () => {
       fight(brawl)();
       const before = JSON.stringify(brawl.bodies);
       redraw(brawl.stage);

@@ -1,5 +1,6 @@
 import * as cue from 'cueframe';
 import { expect, test } from 'vitest';
+import { seeds } from '../depth.js';
 import { asCode, callsIn, described, nameOf } from './description.js';
 import { firstDifference } from './difference.js';
 import { FEATURES, withoutFeatures } from './features.js';
@@ -11,7 +12,8 @@ const games = Array.from({ length: 300 }, (_, seed) => randomGame(seed));
 const usesOf = (feature, list) => JSON.stringify(list).match(new RegExp(`"\\$?${feature}":`));
 
 test('a random game never crashes, and gives the same bits again after a trip through JSON', () => {
-  for (const [seed, game] of games.entries()) {
+  for (const seed of seeds({ quick: 30, long: 300 })) {
+    const game = randomGame(seed);
     const trace = traceOf(cue, game);
     const crashes = trace.flatMap(({ log }) => log.filter(([kind]) => kind === 'crash'));
     expect(crashes, `seed ${seed}`).toEqual([]);

@@ -24,6 +24,7 @@ import {
 import { record } from 'cueframe/inspector';
 import { expect, test } from 'vitest';
 import { layOut } from '../../src/inspector/layout.js';
+import { seeds } from '../depth.js';
 import { WaitingScene } from '../saving/waiting-scene.js';
 import { run } from '../support.js';
 
@@ -175,7 +176,9 @@ test('a rollback takes up the bar of the hold that it arms again, and forgets la
   ]);
 });
 
-test.each([1, 2, 3])('recording changes nothing in random scene %i, and ends each hold', (seed) => {
+const SEEDS = seeds({ quick: 1, long: 3 }).map((seed) => seed + 1);
+
+test.each(SEEDS)('recording changes nothing in random scene %i, and ends each hold', (seed) => {
   const [plain, watched] = [0, 1].map(() => new WaitingScene(seed, { closures: true }));
   const { stage } = watched;
   const trace = record(stage);

@@ -2,14 +2,14 @@
 import * as cueframe from 'cueframe';
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { runs } from '../depth.js';
 import { lengthOf } from './model.js';
 
 export const UNITS = 720_000;
 /** Lengths and steps share a grain, so that ticks often end exactly on a boundary. */
 export const GRAIN = 4096;
 
-/** Set MODEL_RUNS for a longer search. */
-export const RUNS = { seed: 2026, numRuns: Number(process.env.MODEL_RUNS ?? 1500) };
+export const RUNS = { seed: 2026, numRuns: runs({ quick: 100, long: 1500 }) };
 
 const grains = (min, max) => fc.integer({ min, max }).map((count) => count * GRAIN);
 const value = fc.integer({ min: -99, max: 99 });

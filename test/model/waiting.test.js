@@ -1,6 +1,7 @@
 import { Stage } from 'cueframe';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runs } from '../depth.js';
 import { ScoreStage } from './score-stage.js';
 import {
   WAITING_KINDS,
@@ -155,7 +156,7 @@ function agree(others, { kinds = WAITING_KINDS, comparesCleanups = true } = {}) 
       );
     }
   });
-  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 5) });
+  fc.assert(property, { ...RUNS, numRuns: runs({ quick: 40, long: 300 }) });
 }
 
 test('holds, races, defers and timelines play as the model does, whenever their events come', () => {

@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { getQuickJS } from 'quickjs-emscripten';
 import { expect, test } from 'vitest';
+import { seeds } from '../depth.js';
 import { FIGURE } from './figure.js';
 import { gltfParts } from './files.js';
 import { randomModel } from './random-rig.js';
@@ -67,7 +68,7 @@ function fileOf(model) {
   return { json, bin: [...bin] };
 }
 
-test.for([1, 2, 3])(
+test.for(seeds({ quick: 1, long: 3 }).map((seed) => seed + 1))(
   'random rig %i is read and posed to the same bits in V8 and QuickJS',
   async (seed) => {
     const file = fileOf(randomModel(seed));

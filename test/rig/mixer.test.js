@@ -1,10 +1,11 @@
 import { readRig, rigFromThree } from 'cueframe/rig';
 import { expect, test } from 'vitest';
+import { seeds } from '../depth.js';
 import { glbOf } from './files.js';
 import { Comparison, LIMITS, loadWithThree } from './mixer.js';
 import { randomModel } from './random-rig.js';
 
-const seeds = Array.from({ length: Number(process.env.RIGS ?? 12) }, (_, seed) => seed);
+const SEEDS = seeds({ quick: 4, long: 12 });
 
 function expectAgreement({ worst, count }) {
   expect(count).toBeGreaterThan(50);
@@ -18,7 +19,7 @@ async function compareAll(rig, bytes, seed) {
   return comparison;
 }
 
-test.for(seeds)(
+test.for(SEEDS)(
   'random rig %i: each clip, and a blend of two, agree with the mixer',
   async (seed) => {
     const bytes = glbOf(randomModel(seed));
@@ -26,7 +27,7 @@ test.for(seeds)(
   },
 );
 
-test.for(seeds.filter((seed) => seed % 2))(
+test.for(SEEDS.filter((seed) => seed % 2))(
   'random rig %i agrees when it comes from three.js',
   async (seed) => {
     const bytes = glbOf(randomModel(seed));

@@ -15,6 +15,7 @@ import {
   VectorKeyframeTrack,
 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { thinned } from '../depth.js';
 import { dice } from '../saving/random.js';
 import { expectRefusal } from '../support.js';
 import { FIGURE } from './figure.js';
@@ -247,25 +248,26 @@ describe('readRig', () => {
     const kinds = [
       ...new Map(paths.map((path) => [path.join().replace(/\d+/g, ''), path])).values(),
     ];
+    const values = [undefined, null, -1, 1, 1e9, 'x', [], {}, [null]];
+    const cases = kinds.flatMap((path) => values.map((value) => ({ path, value })));
+    const tried = thinned(cases, { oneIn: 7 });
     let refused = 0;
-    for (const path of kinds) {
-      for (const value of [undefined, null, -1, 1, 1e9, 'x', [], {}, [null]]) {
-        const spoilt = structuredClone(json);
-        path.slice(0, -1).reduce((holder, key) => holder[key], spoilt)[path.at(-1)] = value;
-        const read = await readRig(packGlb({ json: spoilt, bin })).catch((error) => error);
-        if (read instanceof Error)
-          expect(read, `${path}: ${JSON.stringify(value)} ${refused++}`).toBeInstanceOf(
-            CueframeError,
-          );
-        else if (read.clipNames.length > 0) {
-          const pose = poseAt(read, dice(path).pick(read.clipNames), 0.1);
-          expect(JSON.stringify(read.boneNames.map((bone) => pose.position(bone)))).not.toMatch(
-            /null/,
-          );
-        }
+    for (const { path, value } of tried) {
+      const spoilt = structuredClone(json);
+      path.slice(0, -1).reduce((holder, key) => holder[key], spoilt)[path.at(-1)] = value;
+      const read = await readRig(packGlb({ json: spoilt, bin })).catch((error) => error);
+      if (read instanceof Error)
+        expect(read, `${path}: ${JSON.stringify(value)} ${refused++}`).toBeInstanceOf(
+          CueframeError,
+        );
+      else if (read.clipNames.length > 0) {
+        const pose = poseAt(read, dice(path).pick(read.clipNames), 0.1);
+        expect(JSON.stringify(read.boneNames.map((bone) => pose.position(bone)))).not.toMatch(
+          /null/,
+        );
       }
     }
-    expect(refused).toBeGreaterThan(200);
+    expect(refused / tried.length).toBeGreaterThan(200 / cases.length);
   });
 });
 

@@ -1,13 +1,14 @@
 import { Stage, checkpoint, checksum, repeat, restore, rollback, snapshot } from 'cueframe';
 import { Pose, blend, motion, readRig } from 'cueframe/rig';
 import { expect, test } from 'vitest';
+import { seeds } from '../depth.js';
 import { expectRefusal, run, sample } from '../support.js';
 import { FIGURE } from './figure.js';
 import { glbOf } from './files.js';
 import { randomGame } from './game.js';
 import { clips, near, rig, setUp } from './support.js';
 
-const seeds = Array.from({ length: Number(process.env.RIG_GAMES ?? 10) }, (_, seed) => seed);
+const SEEDS = seeds({ quick: 1, long: 10 });
 const FRAMES = 150;
 
 const stepOf = (game) => [game.step(), checksum(game.stage)];
@@ -19,7 +20,7 @@ function unbroken(seed) {
   return Array.from({ length: FRAMES }, () => stepOf(game));
 }
 
-test.for(seeds)('random game %i goes on bit for bit after each rollback', (seed) => {
+test.for(SEEDS)('random game %i goes on bit for bit after each rollback', (seed) => {
   const expected = unbroken(seed);
   expect(expected.join()).not.toMatch(/null/);
   const game = randomGame(rig, seed);
@@ -40,7 +41,7 @@ test.for(seeds)('random game %i goes on bit for bit after each rollback', (seed)
   }
 });
 
-test.for(seeds)('random game %i goes on bit for bit from a snapshot, on a new stage', (seed) => {
+test.for(SEEDS)('random game %i goes on bit for bit from a snapshot, on a new stage', (seed) => {
   const expected = unbroken(seed);
   let game = randomGame(rig, seed);
   for (let frame = 0; frame < FRAMES; frame++) {

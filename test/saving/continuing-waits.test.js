@@ -1,15 +1,13 @@
 import { checkpoint, checksum, release, restore, rollback, snapshot } from 'cueframe';
 import { expect, test } from 'vitest';
+import { seeds } from '../depth.js';
 import { dice } from './random.js';
 import { WaitingScene } from './waiting-scene.js';
 
-// For a longer search: SCENES=2000 FIRST_SEED=1000 npx vitest run test/saving/continuing-waits
-const SCENES = Number(process.env.SCENES ?? 8);
-const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 const FRAMES = 60;
 /** Scenes in which a part is saved, or sought over, after its target has been let go. */
 const DELICATE_SEEDS = [27, 36, 52, 82, 114, 455];
-const seeds = [...Array.from({ length: SCENES }, (_, n) => FIRST_SEED + n), ...DELICATE_SEEDS];
+const SEEDS = [...seeds({ quick: 1, long: 8 }), ...DELICATE_SEEDS];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
 function unbroken(seed, options) {
@@ -26,7 +24,7 @@ function unbroken(seed, options) {
   };
 }
 
-test.each(seeds)('scene %i, with holds and followers, goes on alike after rollbacks', (seed) => {
+test.each(SEEDS)('scene %i, with holds and followers, goes on alike after rollbacks', (seed) => {
   const playFrame = unbroken(seed, { closures: true });
   const scene = new WaitingScene(seed, { closures: true });
   const { stage } = scene;
@@ -46,7 +44,7 @@ test.each(seeds)('scene %i, with holds and followers, goes on alike after rollba
   }
 });
 
-test.each(seeds)('scene %i, with holds and followers, goes on alike from JSON', (seed) => {
+test.each(SEEDS)('scene %i, with holds and followers, goes on alike from JSON', (seed) => {
   const playFrame = unbroken(seed, { closures: false });
   let scene = new WaitingScene(seed, { closures: false });
   const d = dice(seed, 'snapshots');

@@ -1,11 +1,9 @@
 import { checkpoint, checksum, release, restore, rollback, snapshot } from 'cueframe';
 import { expect, test } from 'vitest';
+import { seeds } from '../depth.js';
 import { dice } from './random.js';
 import { Scene } from './scene.js';
 
-// For a longer search: SCENES=2000 FIRST_SEED=1000 npx vitest run test/saving/continuing
-const SCENES = Number(process.env.SCENES ?? 40);
-const FIRST_SEED = Number(process.env.FIRST_SEED ?? 0);
 const FRAMES = 90;
 const CHECKSUM_EVERY = 6;
 
@@ -13,11 +11,7 @@ const CHECKSUM_EVERY = 6;
 const DELICATE_SEEDS = [234, 302, 314, 5255];
 /** Scenes in which a loop goes on after one of its targets has been released. */
 const RELEASING_SEEDS = [124, 147, 184];
-const seeds = [
-  ...Array.from({ length: SCENES }, (_, index) => FIRST_SEED + index),
-  ...DELICATE_SEEDS,
-  ...RELEASING_SEEDS,
-];
+const SEEDS = [...seeds({ quick: 2, long: 40 }), ...DELICATE_SEEDS, ...RELEASING_SEEDS];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
 function unbroken(seed, options) {
@@ -42,7 +36,7 @@ function unbroken(seed, options) {
   };
 }
 
-test.each(seeds)('scene %i goes on bit for bit from any checkpoint, back or forward', (seed) => {
+test.each(SEEDS)('scene %i goes on bit for bit from any checkpoint, back or forward', (seed) => {
   const playFrame = unbroken(seed, { closures: true });
   const scene = new Scene(seed, { closures: true });
   const { stage } = scene;
@@ -72,7 +66,7 @@ test.each(seeds)('scene %i goes on bit for bit from any checkpoint, back or forw
   }
 });
 
-test.each(seeds)('scene %i goes on bit for bit from JSON in a new stage', (seed) => {
+test.each(SEEDS)('scene %i goes on bit for bit from JSON in a new stage', (seed) => {
   const playFrame = unbroken(seed, { closures: false });
   let scene = new Scene(seed, { closures: false });
   const d = dice(seed, 'snapshots');

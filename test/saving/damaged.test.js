@@ -10,12 +10,13 @@ import {
   snapshot,
   to,
 } from 'cueframe';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { contentDigest } from '../../src/saving/content-digest.ts';
 import { digest } from '../../src/saving/digest.ts';
 import { SECTIONS } from '../../src/saving/format.ts';
 import { OLD_SECTIONS } from '../../src/saving/version1/file.ts';
 import { after, lasting, setUp } from '../actor/support.js';
+import { isLong, thinned } from '../depth.js';
 import { expectRefusal, run } from '../support.js';
 
 function game(ticks) {
@@ -238,10 +239,13 @@ test('a version 1 table that unfolds to too many steps is refused', () => {
   expectUnharmed((open) => expectRefusal(() => open(file), 'in animations[0]'));
 });
 
-describe('a large version 1 file with an array for every few characters', () => {
-  const states = Array(600_000).fill([10_000, [], [], '"]']);
-  const file = rewritten(VERSION_1, ({ table }) => table.push(['object', [['states', states]]]));
-  const text = JSON.stringify(file);
+describe.runIf(isLong)('a large version 1 file with an array for every few characters', () => {
+  let text;
+  beforeAll(() => {
+    const states = Array(600_000).fill([10_000, [], [], '"]']);
+    const file = rewritten(VERSION_1, ({ table }) => table.push(['object', [['states', states]]]));
+    text = JSON.stringify(file);
+  });
 
   test('it opens, however it is spaced', () => {
     const { stage, targets } = game(2);
@@ -261,11 +265,13 @@ describe.each([
   ['text', (text) => text],
   ['bytes', (text) => Buffer.from(text)],
 ])('40 MB of brackets, as %s, are refused before they are parsed', (_, store) => {
-  test.each([
+  const cases = [
     ['deep', () => '['.repeat(2e7) + ']'.repeat(2e7), 'it nests over 1000 deep'],
     ['padded', () => '[[[[]]]],'.repeat(9e5) + ' '.repeat(3.2e7) + '0', 'too many arrays'],
     ['shallow', () => '[[[]]],'.repeat(6e6) + '0', 'too many arrays and objects'],
-  ])('%s ones', (_, brackets, message) => {
+  ];
+
+  test.each(thinned(cases, { oneIn: 3 }))('%s ones', (_, brackets, message) => {
     const file = store(VERSION_2.replace('"data":[', () => `"data":[${brackets()}`));
     expectUnharmed((open) => expectRefusal(() => open(file), message));
   });

@@ -2,6 +2,7 @@
 // To print all of it: npx tsx test/saving/show-saved-game.js 1234
 import * as cue from 'cueframe';
 import { expect, test } from 'vitest';
+import { thinned } from '../depth.js';
 import { firstDifference } from '../games/difference.js';
 import { report } from '../games/report.js';
 import { expectedTraceOf, load, operationsOf, readSavedGames } from './saved-game.js';
@@ -20,9 +21,12 @@ test.each(games)('version 1 game $seed opens, and goes on as it did when saved',
   expectToContinue(load(cue, saved), saved);
 });
 
-test.each(games)('version 1 game $seed goes on the same if it is saved again at once', (saved) => {
-  expectToContinue(load(cue, saved, load(cue, saved).snapshot()), saved);
-});
+test.each(thinned(games, { oneIn: 5 }))(
+  'version 1 game $seed goes on the same if it is saved again at once',
+  (saved) => {
+    expectToContinue(load(cue, saved, load(cue, saved).snapshot()), saved);
+  },
+);
 
 test('more than one game holds each kind of action, value and easing maker, and each rare state', () => {
   const kinds = `to from fromTo by set wait emit flipbook sequence parallel repeat yoyo speed ease

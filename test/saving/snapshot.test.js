@@ -24,6 +24,7 @@ import {
 } from 'cueframe';
 import { describe, expect, test } from 'vitest';
 import { after, clip, lasting, setUp } from '../actor/support.js';
+import { size } from '../depth.js';
 import { expectRefusal, run, sample } from '../support.js';
 
 /** Saves an actor some ticks into a move, and gives the old game and a new one that goes on. */
@@ -135,13 +136,14 @@ describe('restore', () => {
     ]);
   });
 
-  test('a sequence of 100,000 steps, half played, is saved and continued', () => {
+  test('a very long sequence, half played, is saved and continued', () => {
+    const length = size({ quick: 15_000, long: 100_000 });
     const [stage, other, hero] = [new Stage(), new Stage(), { x: 0 }];
-    stage.play(hero, sequence(Array.from({ length: 100_000 }, () => by({ x: 1 }, frames(1)))));
-    stage.step(frames(50_000));
+    stage.play(hero, sequence(Array.from({ length }, () => by({ x: 1 }, frames(1)))));
+    stage.step(frames(length / 2));
     restore(other, snapshot(stage, { hero }), { hero });
-    other.step(frames(50_000));
-    expect([hero.x, other.size]).toEqual([100_000, 0]);
+    other.step(frames(length / 2));
+    expect([hero.x, other.size]).toEqual([length, 0]);
   });
 
   test('an action that nests as deep as any may is saved and continued', () => {

@@ -19,6 +19,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { contentDigest } from '../../src/saving/content-digest.ts';
 import { lasting } from '../actor/support.js';
+import { runs, size } from '../depth.js';
 import { expectRefusal, run } from '../support.js';
 
 class Point {
@@ -187,9 +188,10 @@ describe('in a rollback', () => {
     expect([at.x, checkpoint(stage).frame]).toEqual([2, 1]);
   });
 
-  test('a list of 100,000 links needs no deep stack', () => {
+  test('a very long list of links needs no deep stack', () => {
     const world = { list: null };
-    for (let n = 0; n < 1e5; n++) world.list = { n, next: world.list };
+    const links = size({ quick: 15_000, long: 100_000 });
+    for (let n = 0; n < links; n++) world.list = { n, next: world.list };
     const { stage } = tracking(world);
     const saved = checkpoint(stage);
     world.list = null;
@@ -235,12 +237,13 @@ test('a checksum that is kept up through changes and rollbacks is that of a new 
     },
   ];
   const sums = new Set();
-  for (let round = 0; round < 2000; round++) {
+  const rounds = runs({ quick: 500, long: 2000 });
+  for (let round = 0; round < rounds; round++) {
     pick(changes)();
     sums.add(checksum(stage));
     expect(checksum(stage)).toBe(checksum(trackAll(new Stage(), nodes)));
   }
-  expect(sums.size).toBeGreaterThan(200);
+  expect(sums.size).toBeGreaterThan(rounds / 10);
 });
 
 test('a checksum covers every tracked value, but not the order of keys or of tracking', () => {

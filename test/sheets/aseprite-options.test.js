@@ -1,6 +1,7 @@
 // What Aseprite's export options do to the frames that tags, cels and slices point at.
 import { readSheet } from 'cueframe/sheets';
 import { describe, expect, test } from 'vitest';
+import { runs } from '../depth.js';
 import { aseprite, clipsOf, eventsOf, millisecondsOf, rect, refusal, seeded } from './files.js';
 import { EVERY_CHOICE, FORMATS, randomExport, verdictOn } from './random-exports.js';
 import { ordinaryTwinsOf } from './twins.js';
@@ -248,7 +249,9 @@ describe('frames that fit the tags by chance', () => {
 describe('random projects', () => {
   const verdictsOn = (options) => {
     const below = seeded(1);
-    return Array.from({ length: 100 }, () => verdictOn(randomExport(options, below)));
+    return Array.from({ length: runs({ quick: 25, long: 100 }) }, () =>
+      verdictOn(randomExport(options, below)),
+    );
   };
   const layers = { splitLayers: true, listLayers: true };
 
@@ -268,13 +271,12 @@ describe('random projects', () => {
     },
   );
 
-  // To search longer: EXPORTS=100 npx vitest run test/sheets/aseprite-options
   test.each(FORMATS)(
     'named %s are misread in silence only if an ordinary one is the same',
     (format) => {
       const below = seeded(2);
       const unexplained = EVERY_CHOICE.flatMap((options) =>
-        Array.from({ length: Number(process.env.EXPORTS ?? 3) }, () =>
+        Array.from({ length: runs({ quick: 1, long: 3 }) }, () =>
           randomExport({ format, ...options }, below),
         ),
       ).filter(
@@ -292,7 +294,9 @@ describe('random projects', () => {
     (options) => {
       const verdicts = verdictsOn(options);
       expect(verdicts.filter((verdict) => !/^(right|warned)$/.test(verdict))).toEqual([]);
-      expect(verdicts.filter((verdict) => verdict === 'right').length).toBeGreaterThan(80);
+      expect(verdicts.filter((verdict) => verdict === 'right').length).toBeGreaterThan(
+        0.8 * verdicts.length,
+      );
     },
   );
 });

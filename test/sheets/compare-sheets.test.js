@@ -3,15 +3,17 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { nodeArgsFor } from '../program.js';
 import { aseprite } from './files.js';
+
+const program = nodeArgsFor('scripts/compare-sheets.js');
 
 function compare(expected) {
   const folder = mkdtempSync(join(tmpdir(), 'cueframe-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'a.json'), aseprite(['a1', 'a2']));
   writeFileSync(join(folder, 'expected.json'), JSON.stringify({ 'a.json': expected }));
-  const args = ['--import', 'tsx', 'scripts/compare-sheets.js', folder];
-  return spawnSync(process.execPath, args, { encoding: 'utf8' });
+  return spawnSync(process.execPath, [...program, folder], { encoding: 'utf8' });
 }
 
 const expecting = (x, ms) => ({

@@ -1,9 +1,10 @@
 import { readSheet } from 'cueframe/sheets';
 import { expect, test } from 'vitest';
 import { CueframeError } from '../../src/errors.js';
+import { runs } from '../depth.js';
 import { SAMPLES, seeded } from './files.js';
 
-const RUNS = Number(process.env.MUTATIONS ?? 3000);
+const RUNS = runs({ quick: 300, long: 3000 });
 const TOKEN = /"[^"\n]*"|<\w+>[^<]*<\/\w+>|<\w+\/>|-?[\d.]+|\w+/g;
 const ODD_VALUES = [
   ...[

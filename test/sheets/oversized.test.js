@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { readSheet } from 'cueframe/sheets';
 import { describe, expect, test } from 'vitest';
+import { isLong } from '../depth.js';
 import { refusal, sparrow } from './files.js';
 import { OVERSIZED } from './oversized.js';
 
-test('every oversized file is refused, within a heap of 768 MB', () => {
+test.runIf(isLong)('every oversized file is refused, within a heap of 768 MB', () => {
   const program = `
     import { readSheet } from 'cueframe/sheets';
     import { OVERSIZED } from './test/sheets/oversized.js';
@@ -32,19 +33,19 @@ describe('a valid sheet within the size limit opens, however many parts it has',
   const listOf = (count, itemOf, separator = ',') =>
     Array.from({ length: count }, (_, n) => itemOf(n)).join(separator);
 
-  test('300,000 frames', () => {
+  test.runIf(isLong)('300,000 frames', () => {
     const sheet = readSheet(`{"frames":{${listOf(300_000, (n) => `"a${n}":{${FRAME}}`)}}}`);
     expect(sheet.clip('a').frames).toHaveLength(300_000);
   });
 
-  test('meshes of a million vertices, as text or parsed', () => {
+  test.runIf(isLong)('meshes of a million vertices, as text or parsed', () => {
     const mesh = `"vertices":[${listOf(500, () => '[1,2]')}]`;
     const file = `{"frames":{${listOf(2000, (n) => `"a${n}":{${FRAME},${mesh}}`)}}}`;
     for (const source of [file, JSON.parse(file)])
       expect(readSheet(source).frames).toHaveLength(2000);
   });
 
-  test('a plist that holds a text of two million characters on one line', () => {
+  test.runIf(isLong)('a plist that holds a text of two million characters on one line', () => {
     const name = 'é🙂'.repeat(700_000);
     const clip = `<dict><key>frames</key><array><string>${name}</string></array></dict>`;
     const file = `<plist><dict><key>animations</key><dict><key>a</key>${clip}</dict></dict></plist>`;

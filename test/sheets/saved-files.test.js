@@ -1,5 +1,6 @@
 import { readSheet } from 'cueframe/sheets';
 import { describe, expect, test } from 'vitest';
+import { isLong } from '../depth.js';
 import { SAMPLES, contentsOf, refusal, sparrow, texturePacker } from './files.js';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');
@@ -129,7 +130,7 @@ test('a file of 32 MiB is read, and one byte more is refused', () => {
   }
 });
 
-test('a sheet of 150,000 frames is read, with no stack overflow', () => {
+test.runIf(isLong)('a sheet of 150,000 frames is read, with no stack overflow', () => {
   const regions = Array.from({ length: 150_000 }, (_, n) => `a\nindex:${n}\nbounds:0,0,1,1\n`);
   expect(readSheet(`a.png\n${regions.join('')}`).clip('a').frames).toHaveLength(150_000);
 });

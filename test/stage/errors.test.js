@@ -23,6 +23,7 @@ import {
   yoyo,
 } from 'cueframe';
 import { describe, expect, test } from 'vitest';
+import { isLong, size } from '../depth.js';
 import { expectRefusal, run } from '../support.js';
 
 const boom = () => {
@@ -297,19 +298,21 @@ describe('errors from the game', () => {
 });
 
 describe('limits', () => {
+  // Either is deeper than the stack lets a function call itself.
+  const MANY = size({ quick: 15_000, long: 100_000 });
   const nest = (depth, wrap) => Array.from({ length: depth }).reduce(wrap, by({ x: 1 }, frames(1)));
 
   test.each([
     ['flat', (steps) => sequence(steps)],
     ['nested to the left', (steps) => steps.reduce((all, step) => sequence(all, step))],
     ['nested to the right', (steps) => steps.reduceRight((all, step) => sequence(step, all))],
-  ])('a sequence of 100,000 steps, %s, plays, seeks and reverses', (_, join) => {
+  ])('a very long sequence, %s, plays, seeks and reverses', (_, join) => {
     const { stage, target, errors } = scene();
-    const action = join(Array.from({ length: 100_000 }, () => by({ x: 1 }, frames(1))));
+    const action = join(Array.from({ length: MANY }, () => by({ x: 1 }, frames(1))));
     const animation = stage.play(target, action);
     run(stage, 100);
-    stage.step(frames(99_000));
-    expect(target.x).toBe(99_100);
+    stage.step(frames(MANY - 1000));
+    expect(target.x).toBe(MANY - 900);
     animation.seek(frames(5));
     expect(target.x).toBe(5);
     animation.finish();
@@ -317,12 +320,12 @@ describe('limits', () => {
     expect([target.x, errors]).toEqual([0, []]);
   });
 
-  test('a parallel of 100,000 branches nested to the left plays', () => {
+  test('a parallel of very many branches nested to the left plays', () => {
     const { stage, target, errors } = scene();
     let calls = 0;
     stage.play(
       target,
-      nest(100_000, (all) =>
+      nest(MANY, (all) =>
         parallel(
           all,
           call(() => calls++),
@@ -330,7 +333,7 @@ describe('limits', () => {
       ),
     );
     stage.step();
-    expect([calls, errors]).toEqual([100_000, []]);
+    expect([calls, errors]).toEqual([MANY, []]);
   });
 
   test('other actions nest 200 deep, and are refused past that', () => {
@@ -350,7 +353,7 @@ describe('limits', () => {
     expectRefusal(() => nest(40, (action) => sequence(action, action)), 'at most 10000000 steps');
   });
 
-  test('a day-long step over a short loop fails that loop alone', () => {
+  test.runIf(isLong)('a day-long step over a short loop fails that loop alone', () => {
     const { stage, target, errors } = scene();
     const loop = stage.play({}, repeat(wait(0.001)));
     stage.play(target, to({ x: 1 }, 80_000));

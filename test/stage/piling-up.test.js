@@ -33,7 +33,7 @@ describe.each([
   ])('is freed %s', async (_, between) => {
     const stage = new Stage();
     const refs = useGroup(stage, () => between(stage));
-    for (const ref of refs) expect(await isFreed(ref)).toBe(true);
+    expect(await isFreed(...refs)).toBe(true);
     expect(stage.size).toBe(0);
   });
 
@@ -41,7 +41,7 @@ describe.each([
     const [stage, unused] = [new Stage(), new Stage()];
     const refs = useGroup(stage, () => checkpoint(stage));
     const later = checkpoint(stage);
-    for (const ref of refs) expect(await isFreed(ref)).toBe(true);
+    expect(await isFreed(...refs)).toBe(true);
     rollback(stage, later);
     run(unused, stage.frame);
     expect(snapshot(stage, {}).length).toBe(snapshot(unused, {}).length);

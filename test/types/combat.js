@@ -1,7 +1,4 @@
-import { expect, test } from 'vitest';
-import { compile } from '../compile.js';
-
-const PRELUDE = `
+export const PRELUDE = `
 import { Actor, Stage, by, defineMoves, loadActor, saveActor, wait } from 'cueframe';
 import { Arena, readMoves } from 'cueframe/combat';
 const body = { x: 0, y: 0, w: 1, h: 1 };
@@ -15,7 +12,7 @@ const stage = new Stage();
 const hero = new Actor(stage, { x: 0, y: 0, hp: 9 }, { moves, rest: 'idle', group: stage.group() });
 `;
 
-const ACCEPTED = [
+export const ACCEPTED = [
   `const arena = new Arena(stage); arena.add(hero, { team: 'heroes' }); arena.on('hit', ({ victim, data }) => victim.play('hurt', { frames: data.stun }))`,
   `new Arena<typeof hero>(stage).on('hit', ({ victim, data, move }) => { victim.target.hp -= data.stun; data.sound.length; const name: 'idle' | 'jab' | 'hurt' = move; })`,
   `const stun: number = moves.jab.data.stun; const sound: string | undefined = hero.data?.sound`,
@@ -27,7 +24,7 @@ const ACCEPTED = [
   `const read = new Actor(stage, { x: 0 }, { moves: readMoves(''), rest: 'idle' }); read.play('any'); new Arena<typeof read>(stage).on('hit', ({ data }) => data.stun)`,
 ];
 
-const REFUSED = [
+export const REFUSED = [
   [`moves.jab.data.stnu`, /'stnu'/],
   [`hero.data?.stnu`, /'stnu'/],
   [`new Arena<typeof hero>(stage).on('hit', ({ data }) => data.stnu)`, /'stnu'/],
@@ -39,14 +36,3 @@ const REFUSED = [
     /'dash'/,
   ],
 ];
-
-const all = [...ACCEPTED, ...REFUSED.map(([code]) => code)];
-const errors = compile(Object.fromEntries(all.map((code) => [code, PRELUDE + code])));
-
-test.each(ACCEPTED)('%s compiles', (code) => {
-  expect(errors[code]).toEqual([]);
-});
-
-test.each(REFUSED)('%s does not compile, and the message names the cause', (code, message) => {
-  expect(errors[code].join('\n')).toMatch(message);
-});
