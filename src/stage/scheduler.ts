@@ -61,7 +61,8 @@ export class Scheduler {
 
   /** Takes in an animation that has just been played. */
   start(animation: Scheduled): void {
-    if (animation.nextMark() !== FIRST_BEGINNING) return this.wake(animation);
+    const beginsNext = animation.clock.direction > 0 && animation.nextMark() === FIRST_BEGINNING;
+    if (!beginsNext) return this.wake(animation);
     animation.status = 'starting';
     animation.rank = FIRST_BEGINNING;
     append(this.starters, animation);
@@ -98,8 +99,10 @@ export class Scheduler {
   }
 
   private planTurns(): void {
-    const { tickLength, woken } = this;
-    if (this.time > this.tickStart) this.queue.planInOrder(this.starters);
+    const { tickLength, woken, starters } = this;
+    if (this.time > this.tickStart) this.queue.planInOrder(starters);
+    // A tick of no length begins nothing.
+    while (starters.after !== starters) this.sleep(starters.after as Scheduled, this.time);
     this.wheel.take(
       Math.ceil(this.tickStart / tickLength),
       Math.ceil(this.time / tickLength),
@@ -165,16 +168,19 @@ export class Scheduler {
     const isStarting = animation.status === 'starting';
     unlink(animation);
     animation.status = 'acting';
-    if (isStarting) {
-      animation.touch();
-      if (animation.reach() > FIRST_BEGINNING) animation.playMark(FIRST_BEGINNING);
-    }
+    if (isStarting) this.begin(animation);
     // A callback that pauses, ends or wakes it changes its status.
     while (animation.status === 'acting') {
       const mark = animation.nextMark();
       if (mark > animation.reach()) return this.endTurn(animation, mark);
       if (this.takeTurn(animation, this.rankOf(animation, mark))) animation.playMark(mark);
     }
+  }
+
+  /** Its rank is that of its first mark. In a very slow group, a whole tick may not reach that. */
+  private begin(starter: Scheduled): void {
+    starter.touch();
+    if (starter.reach() > FIRST_BEGINNING) starter.playMark(FIRST_BEGINNING);
   }
 
   /** Moves the present up to `rank`, or queues the animation if another's turn comes first. */
