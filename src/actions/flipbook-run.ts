@@ -4,29 +4,15 @@ import { type Mode, SEEK } from '../runtime/modes.js';
 import { type PlayableAction, Run } from '../runtime/run.js';
 import { GameValue } from '../runtime/state.js';
 import type { Undone } from '../runtime/undone.js';
+import type { Image, Reel, ReelMark } from './reel.js';
 import { UndoneImages } from './undone-images.js';
 
 export type Show = (target: never, image: never) => void;
 
-export interface Image {
-  readonly value: unknown;
-  readonly length: number;
-  readonly events: readonly { readonly name: string; readonly data: unknown }[];
-}
-
-/** Shows image `index`, or fires one of its events. An index past the last image is the end. */
-export interface FlipbookMark {
-  readonly key: number;
-  readonly index: number;
-  readonly event: Image['events'][number] | undefined;
-}
-
 /** What the run needs of a flipbook. */
 export interface Book extends PlayableAction {
-  readonly images: readonly Image[];
+  readonly reel: Reel;
   readonly show: Show | undefined;
-  readonly marks: readonly FlipbookMark[];
-  reversed(): Book;
   check(target: object): void;
 }
 
@@ -42,6 +28,9 @@ export interface FlipbookState {
  */
 export class FlipbookRun extends Run<FlipbookState> {
   readonly action: Book;
+  /** The action's, or its mirror image. This and `showImage` are kept here to save a cache miss. */
+  private reel: Reel;
+  private readonly showImage: Show | undefined;
   private mirrored = false;
   /** How many of `marks` have been played. */
   private played = 0;
@@ -52,14 +41,17 @@ export class FlipbookRun extends Run<FlipbookState> {
   constructor(action: Book, scope: Scope) {
     super(scope);
     this.action = action;
+    this.reel = action.reel;
+    this.showImage = action.show;
   }
 
   get length(): number {
-    return this.action.length;
+    return this.reel.length;
   }
 
-  private get book(): Book {
-    return this.mirrored ? this.action.reversed() : this.action;
+  private setMirrored(mirrored: boolean): void {
+    this.mirrored = mirrored;
+    this.reel = mirrored ? this.action.reel.reversed() : this.action.reel;
   }
 
   override get ahead(): number {
@@ -71,33 +63,33 @@ export class FlipbookRun extends Run<FlipbookState> {
   }
 
   private nextKey(): number {
-    const { marks } = this.book;
+    const { marks } = this.reel;
     return this.played < marks.length ? marks[this.played]!.key : Infinity;
   }
 
   private lastKey(): number {
-    return this.played ? this.book.marks[this.played - 1]!.key : -Infinity;
+    return this.played ? this.reel.marks[this.played - 1]!.key : -Infinity;
   }
 
   override cross(forward: boolean, mode: Mode): Undone {
     if (this.mirrored !== (forward === mode.undoes)) {
-      this.mirrored = !this.mirrored;
-      this.played = this.action.marks.length - this.played;
+      this.setMirrored(!this.mirrored);
+      this.played = this.reel.marks.length - this.played;
     }
-    if (mode.undoes) return this.undo(this.book.marks[--this.played]!, mode);
-    this.play(this.book.marks[this.played++]!, mode);
+    if (mode.undoes) return this.undo(this.reel.marks[--this.played]!, mode);
+    this.play(this.reel.marks[this.played++]!, mode);
     return undefined;
   }
 
-  private play({ index, event }: FlipbookMark, mode: Mode): void {
+  private play({ index, value, event }: ReelMark, mode: Mode): void {
     const { target } = this.scope;
     if (event) this.fire(event, mode);
-    else if (index < this.book.images.length) {
-      if (index === 0 && !this.action.show) {
+    else if (index < this.reel.images.length) {
+      if (index === 0 && !this.showImage) {
         this.action.check(target);
         if (!this.mirrored) this.found = new GameValue((target as { image: unknown }).image);
       }
-      this.show(this.book.images[index]!.value);
+      this.show(value);
     }
   }
 
@@ -108,10 +100,10 @@ export class FlipbookRun extends Run<FlipbookState> {
     if (!this.stopped) animation.emit(name, data, target);
   }
 
-  private undo({ index, event }: FlipbookMark, mode: Mode): Undone {
+  private undo({ index, event }: ReelMark, mode: Mode): Undone {
     if (event) return this.fire(event, mode);
     if (index > 0) {
-      this.show(this.book.images[index - 1]!.value);
+      this.show(this.reel.images[index - 1]!.value);
       return this.tell({ isUnknown: false });
     }
     if (!this.found || this.mirrored) return this.tell({ isUnknown: true });
@@ -120,12 +112,12 @@ export class FlipbookRun extends Run<FlipbookState> {
   }
 
   private tell({ isUnknown }: { isUnknown: boolean }): Undone {
-    return new UndoneImages().note(this.scope.target, this.action.show, isUnknown);
+    return new UndoneImages().note(this.scope.target, this.showImage, isUnknown);
   }
 
   private show(image: unknown): void {
-    const { show } = this.action;
-    if (show) show(this.scope.target as never, image as never);
+    const { showImage } = this;
+    if (showImage) showImage(this.scope.target as never, image as never);
     else (this.scope.target as { image: unknown }).image = image;
   }
 
@@ -138,7 +130,7 @@ export class FlipbookRun extends Run<FlipbookState> {
   }
 
   load(state: FlipbookState): void {
-    this.mirrored = state.mirrored;
+    this.setMirrored(state.mirrored);
     this.played = state.played;
     this.found = state.found;
   }
@@ -153,7 +145,7 @@ export class FlipbookRun extends Run<FlipbookState> {
   }
 
   override restart(): void {
-    this.mirrored = false;
+    if (this.mirrored) this.setMirrored(false);
     this.played = 0;
     this.found = undefined;
   }

@@ -9,20 +9,14 @@ import {
   reject,
 } from '../errors.js';
 import type { Scope } from '../runtime/context.js';
-import { beginKey, endKey, instantKey } from '../runtime/keys.js';
 import type { Run } from '../runtime/run.js';
 import { GameValue } from '../runtime/state.js';
 import { toUnits } from '../time.js';
 import { type Action, ActionCore, type Checks } from './action.js';
-import {
-  type FlipbookMark,
-  FlipbookRun,
-  type FlipbookState,
-  type Image,
-  type Show,
-} from './flipbook-run.js';
+import { FlipbookRun, type FlipbookState, type Show } from './flipbook-run.js';
 import { checkHas } from './form.js';
 import { type ActionFormat, type Place, flag, readList, toSeconds } from './format.js';
+import { type Image, Reel, sharedReel } from './reel.js';
 
 /** An event's name, or its name and data. */
 export type ClipEvent = string | { readonly name: string; readonly data?: unknown };
@@ -44,23 +38,17 @@ export interface FlipbookOptions {
 }
 
 export class Flipbook extends ActionCore {
-  readonly images: readonly Image[];
+  readonly reel: Reel;
   readonly show: Show | undefined;
-  readonly marks: FlipbookMark[] = [];
-  private mirror: Flipbook | undefined = undefined;
 
-  constructor(images: readonly Image[], show: Show | undefined) {
-    super(images.reduce((sum, image) => sum + image.length, 0));
-    this.images = images;
+  constructor(reel: Reel, show: Show | undefined) {
+    super(reel.length);
+    this.reel = reel;
     this.show = show;
-    let start = 0;
-    let key = 0;
-    images.forEach(({ length, events }, index) => {
-      key = length > 0 ? beginKey(start) : instantKey(start);
-      for (const event of [undefined, ...events]) this.marks.push({ key, index, event });
-      start += length;
-    });
-    this.marks.push({ key: Math.max(key, endKey(start)), index: images.length, event: undefined });
+  }
+
+  get images(): readonly Image[] {
+    return this.reel.images;
   }
 
   get kind(): string {
@@ -72,7 +60,7 @@ export class Flipbook extends ActionCore {
   }
 
   reversed(): Flipbook {
-    return (this.mirror ??= new Flipbook([...this.images].reverse(), this.show));
+    return new Flipbook(this.reel.reversed(), this.show);
   }
 
   override check(target: object): void {
@@ -132,7 +120,9 @@ export function flipbook(
     const all = [frame.events ?? [], events[index] ?? []].flat();
     return { value: frame.name, length, events: all.map(toEvent) };
   });
-  return new Flipbook(images, show);
+  // An event's data may hold a target, which the clip must not keep alive.
+  const hasOwnEvents = Object.keys(events).length > 0;
+  return new Flipbook(hasOwnEvents ? new Reel(images) : sharedReel(clip, images), show);
 }
 
 export const flipbookFormat: ActionFormat<Flipbook, FlipbookState> = {
@@ -152,22 +142,22 @@ export const flipbookFormat: ActionFormat<Flipbook, FlipbookState> = {
     return flipbook({ frames } as Clip, { show: show! });
   },
   outline: ({ images }) => images.map(({ events }) => events.length),
-  writePlace(action, { mirrored, played, found }) {
-    const marks = (mirrored ? action.reversed() : action).marks;
+  writePlace({ reel }, { mirrored, played, found }) {
+    const { marks, images } = mirrored ? reel.reversed() : reel;
     const last = marks[played - 1];
     return {
       returning: flag(mirrored),
       ended: flag(played === marks.length),
-      imagesShown: last ? Math.min(last.index + 1, action.images.length) : 0,
+      imagesShown: last ? Math.min(last.index + 1, images.length) : 0,
       eventsFired: last?.event
         ? played - 1 - marks.findIndex(({ index }) => index === last.index)
         : undefined,
       found: found && { image: found },
     };
   },
-  readPlace(action, place) {
+  readPlace({ reel }, place) {
     const mirrored = place.returning === true;
-    const { marks, images } = mirrored ? action.reversed() : action;
+    const { marks, images } = mirrored ? reel.reversed() : reel;
     const shown = checkWhole('imagesShown', place.imagesShown, 0);
     const fired = checkWhole('eventsFired', place.eventsFired ?? 0, 0);
     if (shown > images.length || fired > (images[shown - 1]?.events.length ?? 0)) {

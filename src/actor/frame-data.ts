@@ -28,7 +28,7 @@ const MAX_FRAMES = 1_000_000;
 function skeleton(action: ActionCore): ActionCore {
   if (action instanceof Emit) return action;
   if (action.timing) return action.timing();
-  if (action instanceof Flipbook) return new Flipbook(action.images, () => {});
+  if (action instanceof Flipbook) return new Flipbook(action.reel, () => {});
   if (!(action instanceof Composite) || action.kind === 'scrub') return new Wait(action.length);
   return action.withSteps(action.steps.map(skeleton));
 }

@@ -2,7 +2,7 @@ import { register } from './access.js';
 import type { Scope } from './context.js';
 import { type Note, type Passes, noteOf, sameNotes } from './history.js';
 import { type KeptStep, hasLearnt, showsOpening } from './kept-steps.js';
-import { instantKey } from './keys.js';
+import { endKey, instantKey } from './keys.js';
 import { DETOUR, type Mode } from './modes.js';
 import {
   type LabelTime,
@@ -111,10 +111,13 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
 
   override prefetch(): number {
     const { guess, spare, forms, index } = this;
+    const { length } = this.inner;
+    const staysInStep = this.nextKey < endKey(this.start + length);
+    if (staysInStep) return length;
     const next = index + 1 < forms.length ? index + 1 : 0;
     register[0] = forms[next] ? this.numbers[next * this.stride]! : this.steps[next]!.length;
     if (guess && Array.isArray(guess.state)) register[0] += guess.state.length;
-    return this.inner.length + (spare ? spare.length : 0);
+    return length + (spare ? spare.length : 0);
   }
 
   protected hasNextStep(): boolean {

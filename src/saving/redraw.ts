@@ -49,7 +49,7 @@ const timeIn = (scope: Scope): number => Math.round(scope.localTime(scope.animat
 function gatherImage(run: FlipbookRun, showings: Showing[]): void {
   const { action, scope } = run;
   const { mirrored, played } = run.save();
-  const { images, marks } = mirrored ? action.reversed() : action;
+  const { images, marks } = mirrored ? action.reel.reversed() : action.reel;
   const isOver = played === marks.length && timeIn(scope) !== (mirrored ? 0 : action.length);
   if (played === 0 || isOver) return;
   const { value } = images[Math.min(marks[played - 1]!.index, images.length - 1)]!;
