@@ -25,7 +25,10 @@ export type TargetOfAll<Actions extends readonly Action<never>[]> = Actions[numb
 export type Mirror = (action: ActionCore) => ActionCore;
 
 /** The actions worth checking before a play, one for each thing that they need of a target. */
-export type Checks = Map<unknown, ActionCore>;
+export interface Checks {
+  has(need: unknown): boolean;
+  set(need: unknown, action: ActionCore): void;
+}
 
 /** The inside of every `Action`. */
 export abstract class ActionCore implements Action, PlayableAction {

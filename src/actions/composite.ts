@@ -61,7 +61,7 @@ export abstract class Composite extends ActionCore {
 
   override check(target: object, first: boolean): void {
     if (!this.checks) {
-      const checks: Checks = new Map();
+      const checks = new Map<unknown, ActionCore>();
       this.steps.every((step) => step.gatherChecks(checks));
       this.checks = [...checks.values()];
     }

@@ -35,6 +35,11 @@ export class ParallelRun extends Run<ParallelState> {
   private nextKey = 0;
   private lastKey = 0;
   private hasEndlessHalf = false;
+  /**
+   * Set while all of it is on the plain lane or at rest: the animation's `timesWoken` when it
+   * settled. So one mark of a large stagger does not settle every part anew.
+   */
+  private settledAt: number | undefined = undefined;
 
   constructor(
     action: PlayableAction,
@@ -46,13 +51,15 @@ export class ParallelRun extends Run<ParallelState> {
     super(scope);
     this.action = action;
     this.count = count;
-    const half = (from: number, size: number): Run => {
-      if (size > 1) return new ParallelRun(action, scope, branches, from, size);
-      return size === 1 ? branches[from]!.spawn(scope) : new Nothing(action, scope);
-    };
-    this.left = half(first, this.leftCount);
-    this.right = half(first + this.leftCount, count - this.leftCount);
+    this.left = this.spawnHalf(branches, first, this.leftCount);
+    this.right = this.spawnHalf(branches, first + this.leftCount, count - this.leftCount);
     this.refresh();
+  }
+
+  private spawnHalf(branches: readonly PlayableAction[], first: number, count: number): Run {
+    const { action, scope } = this;
+    if (count > 1) return new ParallelRun(action, scope, branches, first, count);
+    return count === 1 ? branches[first]!.spawn(scope) : new Nothing(action, scope);
   }
 
   private get leftCount(): number {
@@ -61,6 +68,7 @@ export class ParallelRun extends Run<ParallelState> {
 
   override refresh(): void {
     const { left, right } = this;
+    this.settledAt = undefined;
     this.nextKey = Math.min(left.ahead, right.ahead);
     this.lastKey = Math.max(left.behind, right.behind);
     this.length = Math.max(left.length, right.length);
@@ -93,6 +101,7 @@ export class ParallelRun extends Run<ParallelState> {
   }
 
   override open(why: Opening): void {
+    this.settledAt = undefined;
     this.left.open(why);
     this.right.open(why);
   }
@@ -100,12 +109,25 @@ export class ParallelRun extends Run<ParallelState> {
   override settle(): boolean {
     // A part with a hold must hear of its target's release even before it begins.
     if (!this.isUnderWay && this.length < Infinity) return false;
+    if (this.count <= 2) return this.settleHalves();
+    const { timesWoken, stage } = this.scope.animation;
+    if (this.settledAt === timesWoken) return false;
+    const { applicantCount } = stage.lanes;
+    const needsRender = this.settleHalves();
+    // The turn lane takes all of an animation or none, so its applicants must apply each time.
+    const isLasting = !needsRender && stage.lanes.applicantCount === applicantCount;
+    this.settledAt = isLasting ? timesWoken : undefined;
+    return needsRender;
+  }
+
+  private settleHalves(): boolean {
     const leftIsBusy = this.left.settle();
     return this.right.settle() || leftIsBusy;
   }
 
   override render(mode: Mode, isCatchUp: boolean): void {
     if (!this.isUnderWay) return;
+    if (isCatchUp) this.settledAt = undefined;
     this.left.render(mode, isCatchUp);
     this.right.render(mode, isCatchUp);
   }
@@ -132,6 +154,7 @@ export class ParallelRun extends Run<ParallelState> {
   }
 
   override visit(visitor: (run: Run) => void): void {
+    this.settledAt = undefined;
     this.left.visit(visitor);
     this.right.visit(visitor);
     visitor(this);

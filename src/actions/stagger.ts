@@ -1,4 +1,4 @@
-import { checkNumber, checkObject, reject } from '../errors.js';
+import { checkNumber, isObject, reject } from '../errors.js';
 import { toUnits } from '../time.js';
 import { type Action, asAction } from './action.js';
 import { asActions } from './composite.js';
@@ -27,7 +27,7 @@ export function stagger<Target extends object>(
   if (!targets?.[Symbol.iterator]) reject('stagger(): targets', 'a list', targets);
   if (typeof each !== 'function') checkNumber('stagger(): each', each, 0);
   const parts = [...targets].map((target, index) => {
-    checkObject(`stagger(): target ${index}`, target);
+    if (!isObject(target)) reject(`stagger(): target ${index}`, 'an object', target);
     const body = typeof action === 'function' ? action(target, index) : action;
     const seconds = typeof each === 'function' ? each(target, index) : each * index;
     const delay = toUnits('stagger(): delay', seconds);

@@ -40,6 +40,9 @@ const ONE_FRAME = UNITS_PER_SECOND / 60;
 
 const TRAITS: Traits = { ...NO_TRAITS, hasOtherTargets: true };
 
+/** The body's checks are for another target. All that counts is whether it runs the game's code. */
+const DISCARDED: Checks = { has: () => true, set() {} };
+
 export class WithTarget extends Decorator {
   readonly target: object;
   /** Set on one of a `stagger`'s parts, which stands alone: when it starts, in units. */
@@ -61,12 +64,12 @@ export class WithTarget extends Decorator {
   }
 
   override check(_target: object, first: boolean): void {
-    if (this.target !== GONE) super.check(this.target, first);
+    if (this.target !== GONE) this.body.check(this.target, first);
   }
 
   override gatherChecks(checks: Checks): boolean {
     checks.set(this, this);
-    return super.gatherChecks(new Map());
+    return this.body.gatherChecks(DISCARDED);
   }
 
   reversed(mirror: Mirror): ActionCore {
@@ -211,7 +214,9 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   private joinBorrowers(): void {
     if (this.isListed) return;
     const { borrowers } = this.animation.stage;
-    borrowers.set(this.target, (borrowers.get(this.target) ?? new Set<Borrower>()).add(this));
+    const others = borrowers.get(this.target);
+    if (others) others.add(this);
+    else borrowers.set(this.target, new Set([this]));
     this.isListed = true;
   }
 

@@ -73,6 +73,8 @@ export interface AnimationContext extends Scope {
   touch(): void;
   /** Has its runs settled again, because something outside has changed what they must do. */
   wake(): void;
+  /** Changes at each `wake`. Until then, a run that has not moved need not settle again. */
+  readonly timesWoken: number;
   /** As `wake`, for a run that a lane was going to write, and now will not. */
   wakeOffLane(run: { render(mode: Mode, isCatchUp: boolean): void }, lane: LaneName): void;
   /** Fails the animation. */

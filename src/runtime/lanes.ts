@@ -15,7 +15,7 @@ export class Lanes {
   readonly turnLane: TurnLane;
   /** Those of the animation that is settling. */
   private readonly applicants: (Applicant | undefined)[] = [];
-  private applicantCount = 0;
+  applicantCount = 0;
   private readonly byWidth: Lane[] = [];
   /** The same lanes, without the gaps. */
   private readonly inUse: Lane[] = [];

@@ -16,6 +16,8 @@ export class Extras {
   /** A `seek` or `finish` is under way, which a pause does not stop. */
   isForced = false;
   isFinishing = false;
+  /** Counted from when the extras were made. */
+  timesWoken = 0;
   /** How many of its runs write after the animations' turns, as a follower does. Its `onUpdate` waits for them. */
   lateWriterCount = 0;
   /** The objects whose parts in it `recycle` has ended. */

@@ -146,8 +146,13 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     if (this.extras) this.extras.saved = undefined;
   }
 
+  get timesWoken(): number {
+    return this.ensureExtras().timesWoken;
+  }
+
   wake(): void {
     this.touch();
+    if (this.extras) this.extras.timesWoken++;
     if (!this.clock.stopped) this.stage.scheduler.wake(this);
   }
 

@@ -41,6 +41,17 @@ describe('the plain lane', () => {
     expectRows(stage, 40, { plain: 1 });
   });
 
+  test('one part of a stagger begins without the others being settled again', () => {
+    const stage = new Stage();
+    const targets = Array.from({ length: 256 }, newTarget);
+    stage.play({}, cue.stagger(targets, to({ x: 9 }, 60), frames(1)));
+    run(stage, 200);
+    const moves = vi.spyOn(stage.core().lanes.ofWidth(1), 'move');
+    stage.step();
+    expect(movingRows(stage).plain).toBe(201);
+    expect(moves.mock.calls.length).toBeLessThanOrEqual(2);
+  });
+
   test('a tween takes no turn between its ends, reads its property once and writes it once a tick', () => {
     const stage = new Stage();
     const [get, set] = [vi.fn(() => 0), vi.fn()];
