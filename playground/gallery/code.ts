@@ -1,43 +1,42 @@
+// A card's code, and the button that copies it.
 import { make } from '../common/dom.js';
 
-const COLUMNS = 47;
+const TOKENS = /(\/\/.*|'[^']*'|`[^`]*`|-?\b\d[\d.]*|\b\w+(?=\())/;
+const MESSAGE_MS = 2000;
 
-export interface Snippet {
-  readonly name: string;
-  readonly title: string;
-  readonly about: string;
-  readonly code: string;
-}
-
-/** The commented exports of a module, from its own text, so the code shown is the code run. */
-export function snippetsIn(source: string): Snippet[] {
-  const exports = source.matchAll(
-    /^\/\*\* (.+?): (.+?) \*\/\s+export const (\w+) =(\s+)(.+?);\r?$/gms,
-  );
-  return [...exports].map(([, title = '', about = '', name = '', gap, code = '']) => ({
-    name,
-    title,
-    about,
-    code: tidy(code, gap !== ' '),
-  }));
-}
-
-/** Undoes the line breaks and indents that only `export const name =` made necessary. */
-function tidy(code: string, isIndented: boolean): string {
-  const oneLine = code
-    .replace(/\(\s+/g, '(')
-    .replace(/,\s+\)/g, ')')
-    .replace(/,\s+}/g, ' }')
-    .replace(/\s+/g, ' ');
-  if (oneLine.length <= COLUMNS) return oneLine;
-  return isIndented ? code.replaceAll('\n  ', '\n') : code;
+function kindOf(token: string): string {
+  if (token.startsWith('//')) return 'comment';
+  if (/^['`]/.test(token)) return 'string';
+  return /^-?\d/.test(token) ? 'number' : 'call';
 }
 
 export function highlight(code: string): HTMLElement {
-  // Every second piece is a match: a string, a number, or the name of a call.
-  const pieces = code.split(/('[^']*'|-?\b\d[\d.]*|\b\w+(?=\())/).map((piece, index) => {
-    const className = piece.startsWith("'") ? 'string' : /^-?\d/.test(piece) ? 'number' : 'call';
-    return index % 2 ? make('span', { className }, piece) : piece;
-  });
+  // Every second piece is a token.
+  const pieces = code
+    .split(TOKENS)
+    .map((piece, index) => (index % 2 ? make('span', { className: kindOf(piece) }, piece) : piece));
   return make('pre', {}, make('code', {}, ...pieces));
+}
+
+export function copyButton(listing: HTMLElement): HTMLElement {
+  const button = make('button', { ariaLive: 'polite' }, 'Copy');
+  let timer: number | undefined;
+  button.onclick = async () => {
+    button.textContent = (await copy(listing)) ? 'Copied' : 'Selected: now copy it';
+    clearTimeout(timer);
+    timer = window.setTimeout(() => (button.textContent = 'Copy'), MESSAGE_MS);
+  };
+  return button;
+}
+
+async function copy(listing: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(listing.textContent);
+    return true;
+  } catch {
+    // A page has no clipboard over plain HTTP, which is how a phone reaches a local server.
+    listing.closest('details')?.setAttribute('open', '');
+    getSelection()?.selectAllChildren(listing);
+    return document.execCommand('copy');
+  }
 }
