@@ -1,53 +1,89 @@
-// Reads the files that the user gives, as a sheet and the pictures of its pages.
-import { type Sheet, readSheet } from 'cueframe/sheets';
-
-export type Picture = ImageBitmap | HTMLCanvasElement;
+// Adds the user's files up to one sheet and the pictures of its pages.
+import { type Sheet, type SheetFrame, type SheetOptions, readSheet } from 'cueframe/sheets';
+import type { BenchFile, DataFile, PictureFile } from './files.js';
+import { type Page, type Size, matchPictures, titleOf } from './pages.js';
 
 export interface Library {
-  readonly title: string;
-  readonly sheet: Sheet;
-  /** By file name. */
-  readonly pictures: ReadonlyMap<string, Picture>;
+  /** None while there are only pictures. */
+  readonly sheet: Sheet | undefined;
+  /** The same at another `fps`. A duration that differs between the two is assumed. */
+  readonly retimed: Sheet | undefined;
+  /** The files that make up `sheet`. */
+  readonly parts: readonly Part[];
+  readonly frames: ReadonlyMap<string, SheetFrame>;
+  readonly pages: readonly Page[];
+  readonly pictures: ReadonlyMap<Page, PictureFile>;
+  /** Pictures that belong to no page. */
+  readonly spare: readonly PictureFile[];
 }
 
-const isPicture = ({ name, type }: File): boolean =>
-  type.startsWith('image/') || /\.(png|jpe?g|webp|gif|avif|bmp)$/i.test(name);
-
-async function decode(file: File): Promise<[string, Picture]> {
-  try {
-    return [file.name, await createImageBitmap(file)];
-  } catch {
-    throw new Error(`${file.name}: the browser cannot read this image.`);
-  }
+export interface Part extends Pick<DataFile, 'name' | 'bytes'> {
+  readonly pageCount: number;
 }
 
-/** A sheet and its pictures may come together, or one after the other. */
-export async function addFiles(old: Library, files: readonly File[]): Promise<Library> {
-  const added = await Promise.all(files.filter(isPicture).map(decode));
-  const data = files.filter((file) => !isPicture(file));
-  if (!data.length) return { ...old, pictures: new Map([...old.pictures, ...added]) };
+export function assemble(files: readonly BenchFile[], fps: number): Library {
+  const allPictures = files.filter((file) => file.kind === 'picture');
+  const imageSize = gridSize(files, allPictures);
+  const parts = partsOf(files, { imageSize });
+  const read = (rate: number): Sheet | undefined =>
+    parts.length ? readSheet(bytesOf(parts), { fps: rate, imageSize }) : undefined;
+  const sheet = read(fps);
 
-  const title = data.map(({ name }) => name).join(', ');
-  try {
-    const sources = await Promise.all(data.map((file) => file.arrayBuffer()));
-    const sheet = readSheet(sources.length > 1 ? sources : sources[0]!);
-    // An earlier picture is kept only if the new sheet asks for it by name.
-    const wanted = new Set(sheet.pages.map(({ image }) => baseName(image)));
-    const kept = [...old.pictures].filter(([name]) => wanted.has(baseName(name)));
-    return { title, sheet, pictures: new Map([...kept, ...added]) };
-  } catch (error) {
-    throw new Error(`${title}: ${(error as Error).message}`, { cause: error });
-  }
+  const owners = parts.flatMap(({ name, pageCount }) => Array<string>(pageCount).fill(name));
+  const pages = (sheet?.pages ?? []).map((page, index) => ({
+    ...page,
+    file: owners[index]!,
+    frames: [] as SheetFrame[],
+  }));
+  for (const frame of sheet?.frames ?? []) pages[frame.page ?? 0]!.frames.push(frame);
+  const pictures = matchPictures(pages, allPictures);
+  const used = new Set(pictures.values());
+  const spare = allPictures.filter((file) => !used.has(file));
+  return { sheet, retimed: read(fps * 2), parts, frames: byName(sheet), pages, pictures, spare };
 }
 
-/** The picture that the page names. The only page of a sheet takes the newest, whatever its name. */
-export function pictureOf({ sheet, pictures }: Library, page = 0): Picture | undefined {
-  const name = baseName(sheet.pages[page]?.image);
-  const all = [...pictures];
-  const named = all.findLast(([file]) => baseName(file) === name);
-  return (named ?? (sheet.pages.length === 1 ? all.at(-1) : undefined))?.[1];
+/** The library of a sheet of one page that was made in code. */
+export function libraryOf(sheet: Sheet, file: PictureFile): Library {
+  const page = { ...sheet.pages[0]!, file: file.name, frames: sheet.frames };
+  const pictures = new Map([[page, file]]);
+  const frames = byName(sheet);
+  return { sheet, retimed: sheet, parts: [], frames, pages: [page], pictures, spare: [] };
 }
 
-function baseName(path = ''): string {
-  return path.split(/[/\\]/).at(-1)!.toLowerCase();
+const bytesOf = (files: readonly { bytes: ArrayBuffer }[]): ArrayBuffer[] =>
+  files.map(({ bytes }) => bytes);
+
+const byName = (sheet: Sheet | undefined): Map<string, SheetFrame> =>
+  new Map(sheet?.frames.map((frame) => [frame.name, frame]));
+
+/** The files that can be read alone, and those that can be read beside them. */
+function partsOf(files: readonly BenchFile[], options: SheetOptions): Part[] {
+  const readable = files.filter((file) => file.kind === 'data');
+  const theirPages = readable.flatMap(({ alone }) => alone.pages).length;
+  return files.flatMap((file) => {
+    if (file.kind === 'picture' || !file.bytes) return [];
+    const { name, bytes } = file;
+    if (file.kind === 'data') return { name, bytes, pageCount: file.alone.pages.length };
+    try {
+      // It goes first, so that a stray file is refused before the others are read.
+      const { pages } = readSheet([bytes, ...bytesOf(readable)], options);
+      return { name, bytes, pageCount: pages.length - theirPages };
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** A CreateJS grid has no frames until it is told the size of its image. */
+function gridSize(files: readonly BenchFile[], pictures: readonly PictureFile[]): Size | undefined {
+  const grids = files.flatMap((file) => {
+    if (file.kind !== 'data' || file.alone.format !== 'createjs') return [];
+    return file.alone.frames.length ? [] : (file.alone.pages[0]?.image ?? file.name);
+  });
+  // A grid with no animations cannot be read alone, so only its own name is known.
+  const unread = files.flatMap((file) => (file.kind === 'unread' && file.bytes ? file.name : []));
+  const [picture] = [...grids, ...unread].flatMap((path) =>
+    pictures.filter(({ name }) => titleOf(name) === titleOf(path)).map((file) => file.picture),
+  );
+  return picture && { width: picture.width, height: picture.height };
 }

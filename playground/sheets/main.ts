@@ -1,32 +1,24 @@
 import { paintKnight } from '../art/knight.js';
 import { byId } from '../common/dom.js';
-import { type Library, addFiles } from './library.js';
-import { showLibrary } from './viewer.js';
+import { Bench, showErrors } from './bench.js';
+import { readFile } from './files.js';
+import { libraryOf } from './library.js';
 
-const sample = paintKnight();
-let library: Library = {
-  title: 'Sample',
-  sheet: sample.sheet,
-  pictures: new Map([['sample', sample.canvas]]),
-};
+/** What `readSheet` assumes. */
+const DEFAULT_FPS = 12;
+
+const { sheet, canvas } = paintKnight();
+const sample = libraryOf(sheet, { kind: 'picture', name: 'a sample', picture: canvas });
+const bench = new Bench(sample, DEFAULT_FPS);
 /** Drops are read in turn, so that a slow one cannot overwrite a later one. */
 let reading = Promise.resolve();
-
-function report(error: unknown): void {
-  byId('error').textContent = (error as Error).message;
-}
 
 function open(given: FileList | null | undefined): void {
   const files = [...(given ?? [])];
   if (!files.length) return;
   reading = reading
-    .then(async () => {
-      const next = await addFiles(library, files);
-      showLibrary(next, report);
-      library = next;
-      byId('error').textContent = '';
-    })
-    .catch(report);
+    .then(async () => bench.add(await Promise.all(files.map(readFile))))
+    .catch((error: Error) => showErrors([`These files were not added. ${error.message}`]));
 }
 
 const input = byId<HTMLInputElement>('files');
@@ -34,6 +26,8 @@ input.onchange = () => {
   open(input.files);
   // Or else choosing a file again, after exporting it anew, would not count as a change.
   input.value = '';
+  // Or else Space would open the file dialog again, and not play.
+  input.blur();
 };
 for (const type of ['dragover', 'dragleave', 'drop'] as const) {
   addEventListener(type, (event) => {
@@ -42,4 +36,18 @@ for (const type of ['dragover', 'dragleave', 'drop'] as const) {
     if (type === 'drop') open(event.dataTransfer?.files);
   });
 }
-showLibrary(library, report);
+
+const fps = byId<HTMLInputElement>('fps');
+function explainFps(): void {
+  byId('fps-hint').textContent = fps.validity.valid
+    ? `For the same in a game: readSheet(file, { fps: ${fps.valueAsNumber} })`
+    : `Type a number from ${fps.min} to ${fps.max}. Until then the last one holds.`;
+}
+fps.valueAsNumber = DEFAULT_FPS;
+explainFps();
+fps.oninput = () => {
+  explainFps();
+  if (fps.validity.valid) bench.setFps(fps.valueAsNumber);
+};
+byId('tick-rate').onchange = () => bench.refresh();
+byId('clear').onclick = () => bench.clear();

@@ -1,78 +1,73 @@
-import { Stage, drive, flipbook, repeat } from 'cueframe';
-import type { SheetClip } from 'cueframe/sheets';
+// Shows one tick of a reel: its picture, its readout and its row of the table.
+import type { SheetRect } from 'cueframe/sheets';
 import { byId, counted, make } from '../common/dom.js';
-import { drawImage, drawPage } from './draw.js';
-import { type Library, pictureOf } from './library.js';
-import { MAX_ROWS, tabulate } from './rows.js';
+import { boundsOf, drawImage, drawPage } from './draw.js';
+import { listImages } from './lists.js';
+import { type Reel, type ReelImage, eventText, indexAt } from './reel.js';
 
-const stage = new Stage();
-const player = {};
-drive(stage);
+/** More marks than this would be one solid bar. */
+const MOST_MARKS = 500;
 
-/** Fills the page from a library. If its first clip cannot be played, it throws and changes nothing. */
-export function showLibrary(library: Library, onError: (error: unknown) => void): void {
-  const { sheet, title } = library;
-  const clips = new Map(sheet.clipNames.map((name) => [name, () => sheet.clip(name)]));
-  if (!clips.size) {
-    const frames = sheet.frames.map(({ name }) => ({ name, duration: 0.5, events: [] }));
-    clips.set('(no clips: every frame)', () => ({ frames }));
+export class Viewer {
+  readonly reel: Reel;
+  /** The ticks on which events fire, in order. */
+  readonly eventTicks: readonly number[];
+  private readonly bounds: SheetRect;
+  private readonly rows: readonly HTMLElement[];
+  private shown: ReelImage | undefined;
+
+  constructor(title: string, reel: Reel, onChooseImage: (index: number) => void) {
+    const { images, ticks } = reel;
+    const eventful = images.filter(({ events }) => events.length);
+    this.reel = reel;
+    this.eventTicks = [...new Set(eventful.map(({ firstTick }) => firstTick))];
+    this.bounds = boundsOf(images);
+    this.rows = listImages(images, onChooseImage);
+
+    const isStill = images[0]!.seconds === undefined;
+    const isAssumed = images.some((image) => image.isAssumed);
+    const length = `${counted(images.length, 'image')}, ${counted(ticks, 'tick')}`;
+    byId('clip-title').textContent =
+      `${title}: ${isStill ? 'in no clip' : length}${isAssumed ? ', timing assumed' : ''}`;
+    byId('timing').hidden = !isAssumed;
+    byId<HTMLFieldSetElement>('transport').disabled = isStill;
+    byId<HTMLButtonElement>('next-event').disabled = !eventful.length;
+    byId<HTMLInputElement>('scrubber').max = String(ticks);
+    const marks = this.eventTicks.slice(0, MOST_MARKS).map((tick) => {
+      const mark = make('i', {});
+      mark.style.left = `${(100 * (tick - 1)) / (ticks - 1 || 1)}%`;
+      return mark;
+    });
+    byId('marks').replaceChildren(...marks);
   }
-  const choices = [...clips].map(([name, clip]) => {
-    const button = make('button', {}, name);
-    const choose = (): void => {
-      showClip(library, name, clip());
-      for (const other of choices) other.button.ariaPressed = String(other.button === button);
-    };
-    button.onclick = () => {
-      try {
-        choose();
-      } catch (error) {
-        onError(error);
-      }
-    };
-    return { button, choose };
-  });
-  choices[0]!.choose();
 
-  const missing = sheet.pages.flatMap(({ image = 'its image' }, page) =>
-    pictureOf(library, page)
-      ? []
-      : `Add ${image} to see the pictures, and not only their outlines.`,
-  );
-  byId('warnings').replaceChildren(
-    ...[...missing, ...sheet.warnings].map((text) => make('li', {}, text)),
-  );
-  byId('clips').replaceChildren(...choices.map(({ button }) => button));
-  byId('summary').textContent =
-    `${title}: ${sheet.format}, ${counted(sheet.frames.length, 'frame')}, ${counted(sheet.clipNames.length, 'clip')}`;
-}
+  /** `index` is for an image that its tick does not draw, because it is too short. */
+  show(tick: number, index: number = indexAt(this.reel, tick)): void {
+    const { images, ticks } = this.reel;
+    const fired = images.filter(({ firstTick }) => firstTick === tick).flatMap((one) => one.events);
+    byId('tick').textContent = `tick ${tick} of ${ticks}`;
+    byId('fired').textContent = fired.map(eventText).join(', ');
+    byId<HTMLInputElement>('scrubber').valueAsNumber = tick;
+    if (images[index] === this.shown) return;
 
-function showClip(library: Library, name: string, clip: SheetClip): void {
-  const frames = new Map(library.sheet.frames.map((frame) => [frame.name, frame]));
-  const { rows, ticks } = tabulate(clip, frames);
-  const images = clip.frames.map((image) => frames.get(image.name));
-  const box = images.reduce(
-    ({ w, h }, frame) => ({
-      w: Math.max(w, frame?.sourceW ?? 0),
-      h: Math.max(h, frame?.sourceH ?? 0),
-    }),
-    { w: 0, h: 0 },
-  );
-  const show = (_: object, image: string): void => {
-    const index = Number(image);
-    drawImage(byId('preview'), library, images[index], box);
-    drawPage(byId('atlas'), library, images[index]);
+    this.shown = images[index]!;
+    byId('shown').textContent = `#${index} ${this.shown.name}`;
+    byId('preview').ariaLabel = this.shown.name;
     document.querySelector('tr.shown')?.classList.remove('shown');
-    rows[index]?.classList.add('shown');
-  };
-  // Numbered, because a clip may show one image twice and the table marks which.
-  const numbered = clip.frames.map(({ duration }, index) => ({ name: String(index), duration }));
-  const pass = flipbook({ frames: numbered }, { show });
+    this.rows[index]?.classList.add('shown');
+    this.draw();
+  }
 
-  stage.cancel(player);
-  stage.play(player, pass.duration < 1 / stage.fps ? pass : repeat(pass));
-  const cut = images.length > MAX_ROWS ? ` (the first ${MAX_ROWS} are listed)` : '';
-  byId('clip-title').textContent =
-    `${name}: ${counted(images.length, 'image')}, ${counted(ticks, 'tick')}${cut}`;
-  byId('images').replaceChildren(...rows);
+  draw(): void {
+    if (!this.shown) return;
+    drawImage(byId('preview'), this.shown, this.bounds, byId<HTMLInputElement>('overlay').checked);
+    drawPage(byId('atlas'), this.shown);
+  }
+
+  /** Scrolls the table to the image on show, and leaves the page where it is. */
+  revealRow(): void {
+    const row = document.querySelector<HTMLElement>('tr.shown');
+    const box = row?.closest('.scroll');
+    if (row && box) box.scrollTop = row.offsetTop - (box.clientHeight - row.offsetHeight) / 2;
+  }
 }
