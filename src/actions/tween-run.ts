@@ -54,7 +54,7 @@ export class Tween extends PropertyAction implements TweenAction {
 }
 
 /**
- * A `to`, `from` or `fromTo`. A plain tween that has its object to itself is only a row of a lane,
+ * A `to`, `from` or `fromTo`. A plain tween that has its properties to itself is only a row of a lane,
  * and a track rewrites that row for step after step. Any other, and a plain one as soon as
  * something disturbs it, hands all its work to a `ChannelSet`.
  */
@@ -97,7 +97,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     this.lane.copyValues(this.row!, into, at);
   }
 
-  private get lane(): Lane {
+  get lane(): Lane {
     return this.scope.animation.stage.lanes.ofWidth(this.form.keys.length);
   }
 
@@ -164,13 +164,13 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     return form.paths[0] === NO_PATH ? (scope.target as Holder) : form.holderAt(0, scope.target);
   }
 
-  /** False if it is not plain, or if something else is writing to the same object. */
+  /** False if it is not plain, or if it cannot be a sole writer. */
   private beginInRow(): boolean {
     const { form, lane } = this;
     if (this.beyondRow && !this.action.isPlain) return false;
     const holder = this.findHolder();
     if (this.phase !== 'waiting') return false;
-    // Having kept its row, it has been alone on this object all along, and need not look for rivals.
+    // Having kept its row, it has had its properties all along, and need not look for rivals.
     if (this.row === undefined || lane.holderAt(this.row) !== holder) this.claimRow(holder, lane);
     const { row } = this;
     if (row === undefined) return false;
@@ -234,8 +234,8 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     return this.phase === 'running' && this.form.keys.includes(key);
   }
 
-  rowMoved(): void {
-    this.scope.animation.stage.claims.noteRow(this.lane, this.row!);
+  rowMoved(oldRow: number): void {
+    this.scope.animation.stage.claims.noteMove(this.lane, oldRow, this.row!);
   }
 
   giveUpRow(): void {
@@ -254,8 +254,9 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   }
 
   unfold(): void {
-    const { action, lane, phase } = this;
-    const row = this.row!;
+    // Its company unfolds with it.
+    if (this.row === undefined) return;
+    const { action, lane, phase, row } = this;
     const holder = lane.holderAt(row)!;
     this.beyondRow =
       phase === 'waiting' ? action : ChannelSet.fromStarts(this, action, this.startsInRow());
@@ -283,7 +284,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   override restart(action: PlayableAction): void {
     const { form, length } = action as Tween;
-    if (form.keys.length !== this.form.keys.length) this.dropRow();
+    if (!this.canKeepRowFor(form)) this.dropRow();
     this.inFull?.release();
     this.beyondRow = action as Tween;
     this.form = form;
@@ -292,14 +293,19 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   }
 
   override restartInRow(form: object, numbers: readonly number[], at: number): boolean {
-    const { row } = this;
-    if (row === undefined || (form as Form).keys.length !== this.form.keys.length) return false;
+    if (!this.canKeepRowFor(form as Form)) return false;
     this.form = form as Form;
     this.beyondRow = undefined;
     this.length = Math.trunc(numbers[at]!);
-    this.lane.copyGoals(row, numbers, at + 1);
+    this.lane.copyGoals(this.row!, numbers, at + 1);
     this.phase = 'waiting';
     return true;
+  }
+
+  private canKeepRowFor(form: Form): boolean {
+    const { row } = this;
+    if (row === undefined || form.keys.length !== this.form.keys.length) return false;
+    return form === this.form || !this.lane.hasCompany(row);
   }
 
   override attach(): void {

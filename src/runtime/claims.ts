@@ -4,8 +4,10 @@ import { Property, SharedHolder } from './property.js';
 import type { RowOwner } from './rows.js';
 import { type Holder, KIND_COUNT, kindOf } from './sites.js';
 
-/** A tween that has an object to itself, and is no more than a row. */
+/** A tween that has its properties to itself, and is no more than a row. */
 export interface SoleWriter extends RowOwner {
+  readonly form: { readonly keys: readonly string[] };
+  readonly lane: Lane;
   isWriting(key: string): boolean;
   /** Stops being one: from now on it claims each of its properties like any other tween. */
   unfold(): void;
@@ -24,57 +26,96 @@ const kindIn = (address: number): number => address & (KIND_COUNT - 1);
 const widthIn = (address: number): number => (address >> 7) & 7;
 const rowIn = (address: number): number => Math.floor(address / 1024);
 
+/** The address of an object's sole writer, or those of several, or else a record of each property. */
+type Entry = number | readonly number[] | SharedHolder | undefined;
+
+/** Each that joins is compared with all the others. */
+const MAX_SOLE_WRITERS = 4;
+
+const NO_WRITERS: readonly SoleWriter[] = [];
+
+const isShared = (entry: Entry): entry is SharedHolder =>
+  typeof entry === 'object' && !Array.isArray(entry);
+
+const overlap = (a: SoleWriter, b: SoleWriter): boolean =>
+  a.form.keys.some((key) => b.form.keys.includes(key));
+
 /** Who is writing what, by the object that holds the property. Kept here, never on a target. */
 export class Claims {
   /** By the targets that they add to. Made by the first. */
   laggards: WeakMap<object, Set<Laggard>> | undefined = undefined;
-  private readonly byHolder = new WeakMap<object, number | SharedHolder>();
+  private readonly byHolder = new WeakMap<object, Entry>();
   private readonly lanes: Lanes;
 
   constructor(lanes: Lanes) {
     this.lanes = lanes;
   }
 
-  /** Gives the writer a row in `lane`, unless something else is writing to the same object. */
+  /** Gives the writer a row in `lane`, unless another is writing its properties, or has unfolded. */
   claimAlone(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
     const row = this.claimIfFree(writer, holder, lane);
     if (row !== undefined) return row;
     // A rival that is not under way only gives its row up.
-    this.soleWriterIn(this.byHolder.get(holder), holder)?.unfold();
+    for (const rival of this.writersIn(this.byHolder.get(holder), holder))
+      if (overlap(writer, rival)) rival.unfold();
     return this.claimIfFree(writer, holder, lane);
   }
 
   /** The same, but it disturbs no rival. */
   claimIfFree(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
     const entry = this.byHolder.get(holder);
-    if (typeof entry === 'object' ? entry.writerCount > 0 : this.soleWriterIn(entry, holder))
-      return undefined;
+    if (isShared(entry) && entry.writerCount > 0) return undefined;
+    const others = this.writersIn(entry, holder);
+    if (others.length > 0) return this.joinOthers(writer, holder, lane, others);
     const row = lane.add(writer, holder, kindFrom(entry, holder));
+    const address = addressOf(lane, row);
     // An object that is played again often gets the row that it has just given up.
-    if (entry !== addressOf(lane, row)) this.noteRow(lane, row);
+    if (entry !== address) this.byHolder.set(holder, address);
     return row;
   }
 
-  /** Enters the row of a sole writer. */
-  noteRow(lane: Lane, row: number): void {
-    this.byHolder.set(lane.holderAt(row)!, addressOf(lane, row));
+  /** Such as a fade beside a move. */
+  private joinOthers(
+    writer: SoleWriter,
+    holder: Holder,
+    lane: Lane,
+    others: readonly SoleWriter[],
+  ): number | undefined {
+    if (others.length === MAX_SOLE_WRITERS || others.some((other) => overlap(writer, other)))
+      return undefined;
+    const addresses = others.map(({ lane, row }) => {
+      lane.noteCompany(row!);
+      return addressOf(lane, row!);
+    });
+    const row = lane.add(writer, holder, kindIn(addresses[0]!));
+    lane.noteCompany(row);
+    this.byHolder.set(holder, [...addresses, addressOf(lane, row)]);
+    return row;
+  }
+
+  /** A sole writer's row has been given another number. */
+  noteMove(lane: Lane, oldRow: number, row: number): void {
+    const holder = lane.holderAt(row)!;
+    const address = addressOf(lane, row);
+    const entry = this.byHolder.get(holder);
+    const isOther = (other: number): boolean =>
+      widthIn(other) !== lane.width || (rowIn(other) !== oldRow && rowIn(other) !== row);
+    this.byHolder.set(holder, Array.isArray(entry) ? [...entry.filter(isOther), address] : address);
   }
 
   /** From now on the object is written property by property. */
   share(holder: Holder): SharedHolder {
     const entry = this.byHolder.get(holder);
-    if (typeof entry === 'object') return entry;
+    if (isShared(entry)) return entry;
     const shared = new SharedHolder(holder, kindFrom(entry, holder));
     this.byHolder.set(holder, shared);
+    for (const writer of this.writersIn(entry, holder)) writer.unfold();
     return shared;
   }
 
   /** The record of a property, for one who is about to write it. */
   property(holder: Holder, key: string): Property {
-    const entry = this.byHolder.get(holder);
-    const sole = this.soleWriterIn(entry, holder);
-    const shared = typeof entry === 'object' ? entry : this.share(holder);
-    sole?.unfold();
+    const shared = this.share(holder);
     let property = shared.properties.get(key);
     if (!property) shared.properties.set(key, (property = new Property(shared, key)));
     return property;
@@ -83,10 +124,10 @@ export class Claims {
   /** The record of a property, if anything may be writing it. */
   find(holder: Holder, key: string): Property | undefined {
     const entry = this.byHolder.get(holder);
-    if (typeof entry === 'object') return entry.properties.get(key);
-    return this.soleWriterIn(entry, holder)?.isWriting(key)
-      ? this.property(holder, key)
-      : undefined;
+    if (isShared(entry)) return entry.properties.get(key);
+    for (const writer of this.writersIn(entry, holder))
+      if (writer.isWriting(key)) return this.property(holder, key);
+    return undefined;
   }
 
   /** Whether what the animation has added to a key of the target may be that of another instant. */
@@ -96,18 +137,33 @@ export class Claims {
     return false;
   }
 
-  private soleWriterIn(
-    entry: number | SharedHolder | undefined,
-    holder: Holder,
-  ): SoleWriter | undefined {
-    if (typeof entry !== 'number') return undefined;
-    const lane = this.lanes.ofWidth(widthIn(entry));
-    const row = rowIn(entry);
-    return lane.holderAt(row) === holder ? (lane.ownerAt(row) as SoleWriter) : undefined;
+  /** The sole writers of an entry that still have their rows. */
+  private writersIn(entry: Entry, holder: Holder): readonly SoleWriter[] {
+    if (typeof entry === 'number') {
+      const writer = this.writerAt(entry, holder);
+      return writer ? [writer] : NO_WRITERS;
+    }
+    if (!Array.isArray(entry)) return NO_WRITERS;
+    const writers = [];
+    for (const address of entry) {
+      const writer = this.writerAt(address, holder);
+      if (writer) writers.push(writer);
+    }
+    return writers;
+  }
+
+  private writerAt(address: number, holder: Holder): SoleWriter | undefined {
+    const lane = this.lanes.ofWidth(widthIn(address));
+    const row = rowIn(address);
+    if (lane.holderAt(row) !== holder) return undefined;
+    const writer = lane.ownerAt(row) as SoleWriter;
+    // One that is unfolding has let go of its row, and has yet to hand it over.
+    return writer.row === row ? writer : undefined;
   }
 }
 
-function kindFrom(entry: number | SharedHolder | undefined, holder: Holder): number {
+function kindFrom(entry: Entry, holder: Holder): number {
   if (entry === undefined) return kindOf(holder);
-  return typeof entry === 'number' ? kindIn(entry) : entry.kind;
+  if (typeof entry === 'number') return kindIn(entry);
+  return isShared(entry) ? entry.kind : kindIn(entry[0]!);
 }

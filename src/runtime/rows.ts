@@ -1,7 +1,7 @@
 import type { KnownCurve } from '../easing/curves.js';
 import { register, storeNumber } from './access.js';
 import type { Line } from './group-lines.js';
-import type { Holder } from './sites.js';
+import { type Holder, KIND_COUNT } from './sites.js';
 import { STILL, timingOf } from './timing-code.js';
 
 /** Whoever has a row. */
@@ -11,7 +11,7 @@ export interface RowOwner {
   keyAt(index: number): string;
   readonly easing: KnownCurve;
   /** Its row has been given another number. */
-  rowMoved(): void;
+  rowMoved(oldRow: number): void;
   /** Must remove its row, which has stood still for long enough to be in the way. */
   giveUpRow(): void;
   /** Its easing or a setter has thrown. */
@@ -49,6 +49,8 @@ export function groupsOf<Item>(
   return groups;
 }
 
+const HAS_COMPANY = KIND_COUNT;
+
 /** Room for more rows than this is given back when few of them are in use. */
 const ROWS_KEPT = 1024;
 
@@ -61,7 +63,7 @@ export class Rows {
   protected readonly numbersPerRow: number;
   protected numbers: Float64Array = new Float64Array(0);
   protected codes: Int32Array = new Int32Array(0);
-  /** The kind of each holder: see sites.ts. */
+  /** The kind of each holder (see sites.ts), plus `HAS_COMPANY`. */
   private kinds = new Uint8Array(0);
   protected holders: (Holder | undefined)[] = [];
   protected owners: (RowOwner | undefined)[] = [];
@@ -133,7 +135,16 @@ export class Rows {
   }
 
   kindAt(row: number): number {
-    return this.kinds[row]!;
+    return this.kinds[row]! & ~HAS_COMPANY;
+  }
+
+  /** Another row writes other properties of the same object, so this one's must not change. */
+  noteCompany(row: number): void {
+    this.kinds[row]! |= HAS_COMPANY;
+  }
+
+  hasCompany(row: number): boolean {
+    return (this.kinds[row]! & HAS_COMPANY) !== 0;
   }
 
   /** Writes one property's goal, or else its start. */
@@ -206,7 +217,7 @@ export class Rows {
       owners[place] = owner;
       holders[row] = owners[row] = undefined;
       owner.row = place;
-      owner.rowMoved();
+      owner.rowMoved(row);
     }
     this.rowCount = kept;
     this.holeCount = 0;
