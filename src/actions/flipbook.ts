@@ -80,6 +80,15 @@ function toEvent(event: ClipEvent): Image['events'][number] {
   return { name: checkString("flipbook(): an event's name", name), data };
 }
 
+type GivenEvents = ClipEvent | readonly ClipEvent[] | undefined;
+
+const NO_EVENTS: Image['events'] = [];
+
+function joinEvents(ofClip: GivenEvents, ofOptions: GivenEvents): Image['events'] {
+  if (ofClip === undefined && ofOptions === undefined) return NO_EVENTS;
+  return [ofClip ?? [], ofOptions ?? []].flat().map(toEvent);
+}
+
 /** Shows images in turn: it sets `target.image`, or calls `show(target, image)`. */
 export function flipbook<Target, Value = string>(
   clip: readonly Value[] | Clip,
@@ -111,14 +120,16 @@ export function flipbook(
   let seconds = 0;
   let start = 0;
   const images = frames.map((frame: Clip['frames'][number], index): Image => {
-    const duration = checkNumber(`flipbook(): the duration of image ${index}`, frame?.duration, 0);
+    const duration = frame?.duration;
+    // The message is made only when it is needed: a game may make a flipbook for each spark.
+    if (!(Number.isFinite(duration) && duration >= 0))
+      checkNumber(`flipbook(): the duration of image ${index}`, duration, 0);
     if (Number.isNaN(frame.name)) reject(`flipbook(): image ${index}`, 'a value', NaN);
     // The running total is what is rounded, so that no error builds up.
     seconds = fps ? (index + 1) / fps : seconds + duration;
     const length = toUnits('flipbook(): duration', seconds) - start;
     start += length;
-    const all = [frame.events ?? [], events[index] ?? []].flat();
-    return { value: frame.name, length, events: all.map(toEvent) };
+    return { value: frame.name, length, events: joinEvents(frame.events, events[index]) };
   });
   // An event's data may hold a target, which the clip must not keep alive.
   const hasOwnEvents = Object.keys(events).length > 0;

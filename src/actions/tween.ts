@@ -2,10 +2,11 @@ import { type Easing, easingFunction } from '../easing/named.js';
 import { fail } from '../errors.js';
 import { toUnits } from '../time.js';
 import type { Action, ActionCore } from './action.js';
+import type { Form } from './form.js';
 import type { ActionFormat } from './format.js';
 import { motionFormat } from './motion-format.js';
 import type { Props, TargetOf } from './prop-types.js';
-import { parseProps } from './props.js';
+import { type ParsedProps, parseProps } from './props.js';
 import { Tween } from './tween-run.js';
 import { Wait } from './wait.js';
 
@@ -47,8 +48,14 @@ export function fromTo<Start extends object, P extends object>(
   const length = toUnits('fromTo(): duration', duration);
   const first = parseProps('fromTo', start, easingFunction(easing));
   const { form, values } = parseProps('fromTo', goal, easingFunction(easing));
+  const starts = first.form === form ? first.values : inOrderOf(form, first);
+  return values.length > 0 ? new Tween(form, length, values, starts) : new Wait(length);
+}
+
+/** The start values of a `fromTo`, in the order of its goals. */
+function inOrderOf(form: Form, first: ParsedProps): unknown[] {
   const unmatched = new Map(first.values.map((_, index) => [first.form.nameAt(index), index]));
-  const starts = values.map((_, index) => {
+  const starts = form.keys.map((_, index) => {
     const name = form.nameAt(index);
     const match = unmatched.get(name) ?? fail(`${form.labelAt(index)} has a goal but no start.`);
     unmatched.delete(name);
@@ -56,7 +63,7 @@ export function fromTo<Start extends object, P extends object>(
   });
   for (const index of unmatched.values())
     fail(`${first.form.labelAt(index)} has a start but no goal.`);
-  return values.length > 0 ? new Tween(form, length, values, starts) : new Wait(length);
+  return starts;
 }
 
 export const toFormat: ActionFormat = /* @__PURE__ */ motionFormat(({ props, duration, easing }) =>
