@@ -1,4 +1,4 @@
 export type { TraceEntry, TraceKind } from './entry.js';
 export { type Trace, type TraceOptions, record } from './trace.js';
-export type { Rewind } from './tape.js';
+export type { Rewind } from './rewinding/tape.js';
 export { type Timeline, type TimelineOptions, mountTimeline } from './timeline.js';

@@ -1,6 +1,12 @@
 import type { Note, Span } from './entry.js';
 import { Ring } from './ring.js';
 
+/** A place in the journal. */
+export interface Bookmark {
+  /** The last note before it, if there is one. */
+  readonly after: Note | undefined;
+}
+
 /** Where a rollback or restore has left the stage. */
 export interface Landing {
   readonly frame: number;
@@ -8,6 +14,8 @@ export interface Landing {
   readonly nextOrder: number;
   /** The animations that are playing there and their holds, and whether each is paused. */
   readonly live: ReadonlyMap<Span, boolean>;
+  /** Where its checkpoint was taken. Unknown for a snapshot, or one from before the recording. */
+  readonly bookmark: Bookmark | undefined;
 }
 
 /** What has been recorded: plain data, which refers to no target, action or animation. */
@@ -27,6 +35,11 @@ export class Journal {
 
   add(note: Note): void {
     if (note.track?.shown ?? true) this.notes.push(note);
+  }
+
+  bookmark(): Bookmark {
+    const [after] = this.notes.newestFirst();
+    return { after };
   }
 
   clear(): void {
@@ -56,21 +69,25 @@ export class Journal {
     this.lastFrame = frame;
   }
 
-  private notesAfter({ frame, nextOrder, live }: Landing): Note[] {
+  /** Newest first. The game acts between ticks too, so a landing may lie in the middle of its frame. */
+  private notesAfter(landing: Landing): Note[] {
+    const { frame, bookmark } = landing;
     const recent: Note[] = [];
+    let isAfterBookmark = true;
     for (const note of this.notes.newestFirst()) {
+      if (note === bookmark?.after) isAfterBookmark = false;
       if (note.undone || note.kind === 'rewound') continue;
-      if (note.frame < frame) break;
+      if (note.frame < frame || (note.frame === frame && !isAfterBookmark)) break;
       recent.push(note);
     }
-    // The game acts between ticks too, so the checkpoint may lie in the middle of its frame.
-    const isLater = (note: Note): boolean => {
-      const { span } = note;
-      if (note.frame > frame || !span) return note.frame > frame;
-      return note.kind === 'started'
-        ? span.order >= nextOrder
-        : span.end === note && live.has(span);
-    };
-    return recent.slice(0, recent.findLastIndex(isLater) + 1);
+    if (bookmark) return recent;
+    return recent.slice(0, recent.findLastIndex((note) => isSurelyAfter(note, landing)) + 1);
   }
+}
+
+/** With no bookmark, only the starts and ends of animations show where in its frame a landing lies. */
+function isSurelyAfter(note: Note, { frame, nextOrder, live }: Landing): boolean {
+  const { span } = note;
+  if (note.frame > frame || !span) return note.frame > frame;
+  return note.kind === 'started' ? span.order >= nextOrder : span.end === note && live.has(span);
 }

@@ -1,9 +1,9 @@
 import { checkFunction, checkObject, checkWhole, fail, reject } from '../errors.js';
 import type { AnyStage } from '../stage/stage.js';
-import { Panel } from './panel.js';
-import { type Rewind, Tape } from './tape.js';
+import { Panel } from './panel/panel.js';
+import { type Rewind, Tape } from './rewinding/tape.js';
 import { Recording, type Trace } from './trace.js';
-import { Transport } from './transport.js';
+import { Transport } from './rewinding/transport.js';
 
 /** Options of `mountTimeline`. */
 export interface TimelineOptions<State = unknown> {
@@ -21,7 +21,7 @@ export interface Timeline {
   pause(): void;
   /** Lets the game go on from the frame that it is on. */
   resume(): void;
-  /** Pauses, and goes one frame on: through what is recorded, and then by running a tick. */
+  /** Pauses, and goes one frame on: through what is recorded, or by a tick if the game has acted or is at the end. */
   step(): void;
   /** Pauses, and moves the cursor to a recorded frame, or the nearest one. */
   seek(frame: number): void;
@@ -29,7 +29,18 @@ export interface Timeline {
   unmount(): void;
 }
 
-/** Adds a panel to `parent` that draws a trace, with a lane for each target. */
+/**
+ * Adds a panel to `parent` that draws a trace, with a lane for each target. It counts in the
+ * stage's frames.
+ *
+ * @example
+ * ```ts
+ * const timeline = mountTimeline(document.body, record(stage), {
+ *   rewind: { save: () => ({ ...hero }), load: (saved) => Object.assign(hero, saved) },
+ * });
+ * timeline.seek(timeline.frame - 60);
+ * ```
+ */
 export function mountTimeline<State>(
   parent: Element,
   trace: Trace,
@@ -47,7 +58,7 @@ export function mountTimeline<State>(
   let mounted = true;
   const draw = (): void => {
     request = undefined;
-    panel.draw(transport.showsGame);
+    panel.draw(transport.whyTraceOnly);
   };
   const drawSoon = (): void => void (request ??= requestAnimationFrame(draw));
   const control = (work: () => void): void => {

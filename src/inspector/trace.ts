@@ -3,9 +3,9 @@ import { observe } from '../stage/observer.js';
 import { type AnyStage, coreOf } from '../stage/stage.js';
 import { type TraceEntry, toEntry } from './entry.js';
 import { Journal } from './journal.js';
-import { Recorder } from './recorder.js';
+import { Recorder } from './recording/recorder.js';
 import { toText } from './text.js';
-import { Tracks } from './tracks.js';
+import { Tracks } from './recording/tracks.js';
 
 /** Options of `record`. */
 export interface TraceOptions {
@@ -89,7 +89,17 @@ export class Recording implements Trace {
   }
 }
 
-/** Starts a trace of a stage. It changes no result, and keeps no target alive. */
+/**
+ * Starts a trace of a stage, which counts in the stage's frames. It changes no result, and keeps no
+ * target alive.
+ *
+ * @example
+ * ```ts
+ * const trace = record(stage, { names: { hero } });
+ * stage.advance(1);
+ * console.log(String(trace));
+ * ```
+ */
 export function record(stage: AnyStage, options: TraceOptions = {}): Trace {
   const core = coreOf('record', stage);
   const { limit = 2000, names = {}, filter } = checkObject('record(): options', options);

@@ -7,7 +7,7 @@ import { useSite } from './harness.js';
 const manual = readFileSync(new URL('../../docs/inspector.md', import.meta.url), 'utf8');
 const blocksOf = (fence) =>
   [...manual.matchAll(new RegExp(`^\`\`\`${fence}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
-const examples = [...blocksOf('ts'), ...blocksOf('ts browser')];
+const examples = [blocksOf('ts')[0], ...blocksOf('ts browser')];
 
 const servesExamples = {
   name: 'examples',

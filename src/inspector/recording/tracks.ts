@@ -1,4 +1,4 @@
-import type { Track } from './entry.js';
+import type { Track } from '../entry.js';
 
 type Filter = (target: object) => boolean;
 

@@ -1,21 +1,12 @@
 // Draws a layout as elements. Names reach the page as text nodes and attributes, never as markup.
-import { type Note, toEntry } from './entry.js';
-import type { Bar, Lane, Layout, View } from './layout.js';
-import { phrase } from './text.js';
+import type { Note } from '../entry.js';
+import { element } from './element.js';
+import type { Bar, Lane, Layout, View } from '../layout.js';
+import { wordsFor } from './wording.js';
 
 /** A mark's label is left out where the next mark is closer than this. */
 const LABEL_FRAMES = 7;
 const RULER_FRAMES = 10;
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
 
 export function drawChart({ lanes, omitted }: Layout, view: View, cursor: number): HTMLElement[] {
   const notice = lanes.length ? omitted && `${omitted} more not shown` : 'Nothing is playing';
@@ -27,17 +18,6 @@ export function drawChart({ lanes, omitted }: Layout, view: View, cursor: number
     ...lanes.map((lane) => drawLane(lane, view, cursor)),
     ...(notice ? [element('p', 'notice', notice)] : []),
   ];
-}
-
-export function drawLogLine(note: Note, cursor: number): HTMLElement {
-  const entry = toEntry(note);
-  return element(
-    'li',
-    `${entry.kind}${entry.frame === cursor ? ' now' : ''}`,
-    element('span', 'frame', `${entry.frame} `),
-    element('span', 'name', `${entry.target} `),
-    element('span', 'phrase', phrase(entry)),
-  );
 }
 
 function drawRow(kind: string, name: string, content: HTMLElement[]): HTMLElement {
@@ -72,7 +52,7 @@ function drawLane({ track, rows, marks }: Lane, view: View, cursor: number): HTM
 function drawBar({ span, from, to }: Bar, view: View): HTMLElement {
   const bar = element('span', `bar ${span.end?.kind ?? 'playing'}`, span.name);
   if (span.hold) bar.classList.add('hold');
-  bar.title = span.end?.span ? phrase(toEntry(span.end)) : span.name;
+  bar.title = span.end?.span ? wordsFor(span.end) : span.name;
   bar.style.setProperty('--hue', String(hueOf(span.name)));
   return place(bar, view, Math.max(from, view.from), to);
 }
@@ -81,7 +61,7 @@ function drawMark(note: Note, view: View, isCrowded: boolean): HTMLElement {
   const { kind, name, frame, untilFrame } = note;
   const label = isCrowded || untilFrame !== undefined ? '' : name;
   const mark = element('span', `mark ${kind}`, label);
-  mark.title = `${frame}: ${phrase(toEntry(note))}`;
+  mark.title = `${frame}: ${wordsFor(note)}`;
   if (untilFrame === undefined) return place(mark, view, frame - 1, frame);
   return place(mark, view, frame, untilFrame);
 }

@@ -1,11 +1,11 @@
-import type { ActionCore } from '../actions/action.js';
-import { Emit } from '../actions/call.js';
-import { Composite } from '../actions/composite.js';
-import { PropertyAction } from '../actions/property-action.js';
-import type { Condition } from '../reacting/holds.js';
-import { Follow } from '../reacting/follow.js';
-import { Scrub } from '../reacting/scrub.js';
-import { Until } from '../reacting/until.js';
+import type { ActionCore } from '../../actions/action.js';
+import { Emit } from '../../actions/call.js';
+import { Composite } from '../../actions/composite.js';
+import { PropertyAction } from '../../actions/property-action.js';
+import type { Condition } from '../../reacting/holds.js';
+import { Follow } from '../../reacting/follow.js';
+import { Scrub } from '../../reacting/scrub.js';
+import { Until } from '../../reacting/until.js';
 
 const MAX_STEPS_NAMED = 4;
 const MAX_PROPERTIES_NAMED = 8;

@@ -15,15 +15,20 @@ button {
 }
 button:hover { background: #303357; }
 :focus-visible { outline: 2px solid var(--gold); outline-offset: 1px; }
-input { flex: 1 1 140px; min-width: 0; margin: 0 6px; accent-color: var(--gold); }
+input { flex: 1 1 140px; min-width: 0; margin: 0 6px; touch-action: pan-y pinch-zoom; accent-color: var(--gold); }
 .status { min-width: 12ch; margin-left: auto; color: var(--gold); text-align: right; }
+.warning { margin: 0; padding: 6px 12px; background: #ffd4791f; color: var(--gold); overflow-wrap: anywhere; }
+.warning:empty { padding: 0; }
 .chart {
   max-height: 320px; overflow: hidden auto; cursor: col-resize;
-  user-select: none; touch-action: pan-y;
+  user-select: none; touch-action: pan-y pinch-zoom;
 }
 .ruler, .lane { display: flex; border-top: 1px solid var(--line); }
-.name { flex: 0 0 var(--names); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-.chart .name { padding: 0 4px 0 12px; align-self: center; }
+.name { flex: 0 0 var(--names); min-width: 0; }
+.chart .name {
+  padding: 0 4px 0 12px; align-self: center;
+  overflow: hidden; text-overflow: ellipsis; white-space: nowrap;
+}
 .strip { position: relative; flex: 1; min-height: 22px; margin-right: 12px; overflow: hidden; }
 .lane .strip { min-height: 48px; padding-top: 4px; }
 .row, .marks { position: relative; height: 22px; }
@@ -53,16 +58,22 @@ input { flex: 1 1 140px; min-width: 0; margin: 0 6px; accent-color: var(--gold);
 .mark.frozen { top: -1px; height: 3px; background: #8fe3ff; }
 .mark.frozen::before { content: none; }
 .notice { margin: 0; padding: 8px 12px; border-top: 1px solid var(--line); color: var(--dim); }
+.caption { margin: 0; padding: 4px 12px 2px; border-top: 1px solid var(--line); color: var(--dim); font-size: 11px; }
 .log {
-  display: flex; flex-direction: column; justify-content: flex-end; height: 124px; margin: 0;
-  padding: 8px 12px; overflow: hidden; border-top: 1px solid var(--line); color: var(--dim);
+  position: relative; height: 144px; margin: 0 0 8px; padding: 0 12px; overflow: hidden auto;
+  color: var(--dim); overflow-wrap: anywhere; outline-offset: -2px;
 }
-.log li { display: flex; gap: 10px; white-space: nowrap; }
+.log li { display: flex; gap: 10px; }
 .log .now { color: #fff; background: #ffffff12; }
 .frame { flex: 0 0 auto; min-width: 4ch; text-align: right; }
-.phrase { overflow: hidden; text-overflow: ellipsis; }
 @container (max-width: 480px) {
   input { order: 1; flex-basis: 100%; margin: 6px 0 0; }
-  .log { --names: 52px; font-size: 11px; }
+  .status { min-width: 0; }
+  .log { --names: 52px; height: 180px; padding-left: 6px; font-size: 11px; }
+  .log li { gap: 6px; }
+}
+@media (pointer: coarse) {
+  button { min-height: 40px; }
+  input { height: 28px; }
 }
 `;

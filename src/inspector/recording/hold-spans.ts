@@ -1,7 +1,7 @@
-import { HoldRun } from '../reacting/hold-run.js';
-import type { AnimationCore } from '../stage/animation-core.js';
-import type { Span } from './entry.js';
-import type { Journal } from './journal.js';
+import { HoldRun } from '../../reacting/hold-run.js';
+import type { AnimationCore } from '../../stage/animation-core.js';
+import type { Span } from '../entry.js';
+import type { Journal } from '../journal.js';
 import { nameOfCondition } from './summary.js';
 
 /** Gives each hold that is listening a span. A rollback makes new runs, which find their spans again. */
@@ -41,6 +41,7 @@ export class HoldSpans {
     const spans: Span[] = [];
     let recorded: Map<Span, Set<Span>> | undefined;
     for (const [{ root }, owner] of owners) {
+      if (!root.action.traits.isOpenEnded) continue;
       root.visit((run) => {
         if (!(run instanceof HoldRun && run.isHolding)) return;
         const fresh = this.begin(run, owner, frame);
