@@ -1,6 +1,7 @@
 // What the duel looks like: its sprites, and the clips that play on them.
 import { type Action, flipbook } from 'cueframe';
 import { showSheet } from 'cueframe/pixi';
+import type { Sheet } from 'cueframe/sheets';
 import { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import type { Atlas } from '../art/atlas.js';
 import { paintEffects } from '../art/effects.js';
@@ -14,16 +15,30 @@ function textureOf(canvas: HTMLCanvasElement): Texture {
   return texture;
 }
 
-function clipsOf({ sheet, canvas }: Atlas): (name: string) => Action<Sprite> {
-  const show = showSheet(sheet, textureOf(canvas));
-  return (name) => flipbook(sheet.clip(name), { show });
+/** The clips of one sheet. */
+class Clips {
+  private readonly sheet: Sheet;
+  private readonly show: (sprite: Sprite, image: string) => void;
+
+  constructor({ sheet, canvas }: Atlas) {
+    this.sheet = sheet;
+    this.show = showSheet(sheet, textureOf(canvas));
+  }
+
+  flipbook(name: string): Action<Sprite> {
+    return flipbook(this.sheet.clip(name), { show: this.show });
+  }
+
+  showFirstImage(sprite: Sprite, name: string): void {
+    this.show(sprite, this.sheet.clip(name).frames[0]!.name);
+  }
 }
 
 export class Arena {
   readonly clips = {
-    knight: clipsOf(paintKnight()),
-    warlock: clipsOf(paintWarlock()),
-    effects: clipsOf(paintEffects()),
+    knight: new Clips(paintKnight()),
+    warlock: new Clips(paintWarlock()),
+    effects: new Clips(paintEffects()),
   };
   readonly knight = new Sprite({ x: 124, y: SCENE.ground });
   readonly warlock = new Sprite({ x: 166, y: SCENE.ground });
@@ -38,6 +53,16 @@ export class Arena {
     for (const { x, y } of [this.knight, this.warlock]) shadows.ellipse(x, y + 1, 13, 2.5);
     shadows.fill({ color: 0x120d22, alpha: 0.55 });
     this.world.addChild(new Sprite(textureOf(paintRuins())), shadows, ...this.sprites);
+    // A flipbook shows its first image on its first tick, and the timeline goes back to before that.
+    for (const flame of this.flames) this.clips.effects.showFirstImage(flame, 'flame');
+    this.reset();
+  }
+
+  /** The fighters stand, and nothing is in the air. */
+  reset(): void {
+    this.clips.knight.showFirstImage(this.knight, 'idle');
+    this.clips.warlock.showFirstImage(this.warlock, 'idle');
+    this.bolt.visible = this.spark.visible = false;
   }
 
   /** Returns a function that puts everything back as it is now. */

@@ -4,10 +4,12 @@ import { attach } from 'cueframe/pixi';
 import { Application } from 'pixi.js';
 import { SCENE } from '../art/ruins.js';
 import { byId, everyFrame, prefersStillness } from '../common/dom.js';
+import { steadySliders } from '../common/sliders.js';
 import { Arena } from './arena.js';
 import { bindKeys, liveSettings } from './controls.js';
 import { Display } from './display.js';
 import { Game } from './game.js';
+import { PausedNotice } from './paused-notice.js';
 
 async function start(): Promise<void> {
   const canvas = byId<HTMLCanvasElement>('arena');
@@ -40,22 +42,28 @@ async function start(): Promise<void> {
   const repeat = byId<HTMLInputElement>('repeat');
   const startsPaused = new URLSearchParams(location.search).has('paused') || prefersStillness();
   if (startsPaused) repeat.checked = false;
-  // A flipbook shows its first image on its first tick, and a paused page should not be empty.
-  stage.step();
   const timeline = mountTimeline(byId('timeline'), trace, {
     rewind: { save: () => game.save(), load: (restore) => restore() },
   });
+  // So that the page opens with a bar in each lane.
+  stage.step();
   if (startsPaused) timeline.pause();
 
-  const takeOver = (play: () => void) => () => {
+  steadySliders();
+  const whilePaused = new PausedNotice(timeline);
+  const takeOver = (what: string, play: () => void) => () => {
     repeat.checked = false;
     stage.cancel(game.director);
     play();
+    whilePaused.note(what);
   };
   bindKeys({
-    a: takeOver(() => game.knight.play('attack')),
-    l: takeOver(() => game.warlock.play('cast')),
-    d: () => game.stageDuel(),
+    a: takeOver('The attack', () => game.knight.play('attack')),
+    l: takeOver('The cast', () => game.warlock.play('cast')),
+    d: () => {
+      game.stageDuel();
+      whilePaused.note('The duel');
+    },
     s: () => display.stall(0.5),
     p: () => (timeline.paused ? timeline.resume() : timeline.pause()),
     n: () => timeline.step(),
@@ -73,8 +81,9 @@ async function start(): Promise<void> {
     app.render();
     canvas.ariaLabel = arena.describe();
     pauseButton.ariaPressed = String(timeline.paused);
-    verdict.className = game.verdict.kind;
-    verdict.textContent = game.verdict.text;
+    const { kind, text } = whilePaused.read() ?? game.verdict;
+    verdict.className = kind;
+    if (verdict.textContent !== text) verdict.textContent = text;
   });
 }
 

@@ -1,4 +1,5 @@
 import { byId, counted, everyFrame, prefersStillness } from '../common/dom.js';
+import { steadySliders } from '../common/sliders.js';
 import { type Character, loadCharacter, toyKnight } from './character.js';
 import { Game } from './game.js';
 import { History } from './history.js';
@@ -94,6 +95,7 @@ function showControls(): void {
 start(toyKnight());
 setPaused(prefersStillness());
 listen();
+steadySliders();
 everyFrame((seconds) => {
   const { stage, controls } = game;
   controls.speed = input('speed').valueAsNumber;

@@ -1,26 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { useSite } from './harness.js';
+import { describe, expect, test } from 'vitest';
+import { useBuiltPlayground } from './built-playground.js';
+import { drawn } from './touch.js';
 
-// The tests run on the static build, served from a folder below the root as a host might.
-const publicDir = mkdtempSync(join(tmpdir(), 'cueframe-playground-'));
-beforeAll(async () => {
-  const root = fileURLToPath(new URL('../../playground', import.meta.url));
-  await build({ root, logLevel: 'error', build: { outDir: join(publicDir, 'play') } });
-});
-afterAll(() => rmSync(publicDir, { recursive: true }));
-const site = useSite({ root: publicDir, publicDir });
-
-const open = async (path, options) => (await site.open(`/play/${path}`, options)).page;
+const open = useBuiltPlayground();
 const shows = (page, text) => page.getByText(text, { exact: true }).waitFor();
-const drawn = (page) =>
-  page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
 
 /** The colours, as `r,g,b,a`, at points given as shares of a canvas's size. */
 function colorsAt(page, selector, points) {
@@ -35,8 +18,6 @@ function colorsAt(page, selector, points) {
 const READY = {
   'index.html': '#arena[aria-label]',
   'brawler.html': '#view[aria-label]',
-  'sheets.html': 'tr.shown',
-  'gallery.html': '#easings canvas',
   'swarm.html': '#size:text("20,000")',
 };
 
@@ -114,6 +95,63 @@ describe('the duel', () => {
     expect(await events(page)).toContain('42: fired spell by cast');
   });
 
+  test('Duel, pressed in the middle of a round, plays a new one with the chosen lead', async () => {
+    const page = await openPaused();
+    await play(page, `d${ticks(22)}dp`);
+    await page.locator('#verdict.hit, #verdict.spell').waitFor();
+    expect(await verdict(page)).toBe('Hit on frame 63, 1 frame early: the spell is cancelled.');
+  });
+
+  test.each([
+    [1, '1 frame early: the spell is cancelled'],
+    [-8, '8 frames late: the spell is away'],
+  ])("a lead of %i holds on whichever of a round's frames Duel is pressed", async (lead, text) => {
+    const page = await open('index.html?paused', { viewport: { width: 320, height: 240 } });
+    await page.locator(READY['index.html']).waitFor();
+    await page.locator('#lead').fill(String(lead));
+    const framesToHit = 41 - lead;
+    const wrong = await page.evaluate(
+      async ({ count, ending }) => {
+        const type = (keys) =>
+          [...keys].forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key })));
+        const found = [];
+        for (let [wait, frame] = [0, 1]; wait <= 120; wait++) {
+          type(`d${'n'.repeat(wait)}d${'n'.repeat(count)}`);
+          frame += wait + count;
+          await new Promise(requestAnimationFrame);
+          const { textContent } = document.getElementById('verdict');
+          if (textContent !== `Hit on frame ${frame}, ${ending}.`) found.push([wait, textContent]);
+        }
+        return found;
+      },
+      { count: framesToHit, ending: text },
+    );
+    expect(wrong).toEqual([]);
+  });
+
+  test('under reduced motion, Duel says why nothing moves, and Play runs it', async () => {
+    const page = await open('index.html', { reducedMotion: 'reduce' });
+    await page.locator(READY['index.html']).waitFor();
+    await page.getByRole('button', { name: 'Duel' }).click();
+    await drawn(page);
+    expect(await verdict(page)).toBe(
+      'The duel waits, because the game is paused. Press Play or Step.',
+    );
+    await page.getByRole('button', { name: 'Play' }).click();
+    await shows(page, 'Hit on frame 41, 1 frame early: the spell is cancelled.');
+  });
+
+  test('the timeline takes the picture back to frame 0', async () => {
+    const page = await openPaused();
+    await play(page, `a${ticks(15)}`);
+    await page.getByRole('slider', { name: 'Frame', exact: true }).fill('0');
+    await drawn(page);
+    expect([await page.textContent('.status'), await picture(page)]).toEqual([
+      'frame 0',
+      'knight idle 0, warlock idle 0',
+    ]);
+  });
+
   test.each([
     ['0', 'knight attack 3'],
     ['6', 'knight attack 2'],
@@ -143,93 +181,6 @@ describe('the duel', () => {
     expect(shown.size <= 3).toBe(rate === '10');
     expect(await verdict(page)).toBe('Hit on frame 41, 1 frame early: the spell is cancelled.');
   });
-});
-
-describe('dropping a sheet', () => {
-  const HTML = '<img src=x onerror="console.error(1)">';
-  const sheet = JSON.stringify({
-    frames: [{ filename: HTML, frame: { x: 0, y: 0, w: 2, h: 1 }, rotated: true, duration: 250 }],
-    meta: {
-      image: 'art/page.png',
-      frameTags: [{ name: HTML, from: 0, to: 0, direction: 'forward', data: HTML }],
-    },
-  });
-
-  /** `files` maps names to text. A file with none is a page of one red pixel above one blue. */
-  async function drop(page, files) {
-    const dataTransfer = await page.evaluateHandle(async (given) => {
-      const context = new OffscreenCanvas(1, 2).getContext('2d');
-      context.putImageData(
-        new ImageData(Uint8ClampedArray.of(255, 0, 0, 255, 0, 0, 255, 255), 1),
-        0,
-        0,
-      );
-      const picture = await context.canvas.convertToBlob();
-      const transfer = new DataTransfer();
-      for (const [name, text] of Object.entries(given))
-        transfer.items.add(new File([text ?? picture], name));
-      return transfer;
-    }, files);
-    await page.dispatchEvent('#drop', 'drop', { dataTransfer });
-  }
-
-  test('a clip name that holds HTML stays text, beside its frame data', async () => {
-    const page = await open('sheets.html');
-    await drop(page, { 'sheet.json': sheet, 'page.png': null });
-    await shows(page, `${HTML}: 1 image, 15 ticks`);
-    expect(await page.locator('#clips button').allTextContents()).toEqual([HTML]);
-    const cells = ['0', HTML, '250', '1–15', HTML, '2×1 at 0, 0, rotated'];
-    expect(await page.locator('td').allTextContents()).toEqual(cells);
-    expect(await page.locator('img').count()).toBe(0);
-  });
-
-  test('the image may come later, and a rotated frame is drawn upright', async () => {
-    const page = await open('sheets.html');
-    await drop(page, { 'sheet.json': sheet });
-    await page.getByText('Add art/page.png').waitFor();
-    await drop(page, { 'page.png': null });
-    await page.locator('#warnings').waitFor({ state: 'hidden' });
-    await page.locator('tr.shown').waitFor();
-    const halves = [0.4, 0.6].map((x) => [x, 0.5]);
-    expect(await colorsAt(page, '#preview', halves)).toEqual(['255,0,0,255', '0,0,255,255']);
-  });
-
-  test.each([
-    [{ 'cut.json': sheet.slice(0, 60) }, /^cut\.json: ./],
-    [{ 'sheet.json': sheet, 'page.png': 'text' }, /^page\.png: the browser cannot read/],
-  ])('a file that cannot be read is named, and the last sheet stays (%#)', async (files, error) => {
-    const page = await open('sheets.html');
-    await drop(page, files);
-    expect(await page.getByRole('alert').textContent()).toMatch(error);
-    expect(await page.locator('#clips button').allTextContents()).toEqual([
-      'idle',
-      'attack',
-      'hurt',
-    ]);
-  });
-});
-
-test('the gallery shows the code of each action, and every one of them moves', async () => {
-  const page = await open('gallery.html', {
-    viewport: { width: 1280, height: 2000 },
-    reducedMotion: 'reduce',
-  });
-  const code = await page.locator('#actions code').allTextContents();
-  expect(code).toHaveLength(14);
-  expect(code[0]).toBe("to({ x: 210 }, 1, 'cubicInOut')");
-  expect(await page.locator('#easings article').count()).toBe(33);
-
-  const stills = await page.evaluateHandle(
-    () =>
-      new Map(
-        [...document.querySelectorAll('#actions canvas')].map((one) => [one, one.toDataURL()]),
-      ),
-  );
-  await page.getByLabel('Play').check();
-  await page.waitForFunction((unmoved) => {
-    for (const [canvas, still] of unmoved) if (canvas.toDataURL() !== still) unmoved.delete(canvas);
-    return !unmoved.size;
-  }, stills);
 });
 
 test('the swarm reports the time of its animations, for the chosen number of sprites', async () => {
