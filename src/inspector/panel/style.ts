@@ -68,7 +68,7 @@ input { flex: 1 1 140px; min-width: 0; margin: 0 6px; touch-action: pan-y pinch-
 .frame { flex: 0 0 auto; min-width: 4ch; text-align: right; }
 @container (max-width: 480px) {
   input { order: 1; flex-basis: 100%; margin: 6px 0 0; }
-  .status { min-width: 0; }
+  .status { flex: 1 1 0; min-width: 0; }
   .log { --names: 52px; height: 180px; padding-left: 6px; font-size: 11px; }
   .log li { gap: 6px; }
 }
