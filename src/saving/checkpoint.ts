@@ -39,6 +39,7 @@ export function checkpoint(stage: AnyStage): Checkpoint {
 /** For the moment that the stage is at. */
 export function checkpointOf(moment: Moment): Checkpoint {
   const { stage } = moment;
+  stage.observer?.checkpointed?.(moment);
   return new SavedStage({
     moment,
     groupSettings: stage.settingsLog.version(),

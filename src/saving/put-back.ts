@@ -23,7 +23,7 @@ export function putBack(moment: Moment, putBackGroups: () => void): void {
   const cast = castOf(stage);
   if (cast) putBackActors(cast, moment);
   loadParts(stage, moment.parts);
-  stage.observer?.rewritten?.();
+  stage.observer?.rewritten?.(moment);
 }
 
 /** An animation that has not changed since the moment is left exactly as it is. */

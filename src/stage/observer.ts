@@ -24,9 +24,13 @@ export interface StageObserver extends AnimationObserver {
   /** Work that the stage guards has thrown, as `play` does for a move that does not fit its target. */
   threw?(error: unknown): void;
   scriptStarted?(): void;
+  /** An `advance` is about to run its ticks, if any are due. */
+  advancing?(): void;
   ticked?(): void;
+  /** A rollback to this checkpoint will give `rewritten` the same `moment`. */
+  checkpointed?(moment: object): void;
   /** A rollback or a restore has replaced what the stage plays. */
-  rewritten?(): void;
+  rewritten?(moment: object): void;
 }
 
 interface Observed {

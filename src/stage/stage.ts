@@ -102,6 +102,7 @@ export class Stage<Events extends object = Record<string, unknown>> {
     const core = this.core();
     const units = core.timer.unitsIn(seconds);
     enterTicks(core, 'advance');
+    core.observer?.advancing?.();
     const ticks = core.timer.takeTicks(units);
     for (let tick = 0; tick < ticks; tick++) core.tick(core.scheduler.tickLength);
     core.guard.exit();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { useBuiltPlayground } from './built-playground.js';
-import { centerOf, drawn, phone, swipe, touch } from './touch.js';
+import { PHONES, onPhone, sidewaysOverflow, useBuiltPlayground } from './built-playground.js';
+import { centerOf, drawn, swipe, touch } from './touch.js';
 
 const openPage = useBuiltPlayground();
 
@@ -11,7 +11,7 @@ const READY = {
 };
 
 async function open(path, options) {
-  const page = await openPage(path, { reducedMotion: 'reduce', ...options });
+  const page = await openPage(path, options);
   await page.locator(READY[path]).first().waitFor();
   return page;
 }
@@ -39,8 +39,6 @@ function outOfReach(page, controls, companions) {
   }, companions);
 }
 
-const overflowOf = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test.each([
@@ -50,7 +48,7 @@ test.each([
 ])(
   'on %s, each control is seen with the picture, on any phone',
   async (path, controls, picture) => {
-    const page = await open(path, phone(390, 720));
+    const page = await open(path, onPhone(PHONES[0]));
     const SIZES = [320, 360, 390, 430].flatMap((short) => {
       const long = Math.round(short * (short > 360 ? 2.16 : 1.78));
       return [`${short}×${long}`, `${long}×${short}`];
@@ -59,19 +57,16 @@ test.each([
       const [width, height] = size.split('×').map(Number);
       await page.setViewportSize({ width, height });
       await drawn(page);
-      expect([await overflowOf(page), await outOfReach(page, controls, picture)], size).toEqual([
-        0,
-        [],
-      ]);
+      expect(
+        [await sidewaysOverflow(page), await outOfReach(page, controls, picture)],
+        size,
+      ).toEqual([0, []]);
     }
   },
 );
 
-describe.each([
-  [390, 720],
-  [667, 375],
-])('at %i×%i', (width, height) => {
-  const screen = phone(width, height);
+describe.each(PHONES)('at $width×$height', ({ width, height }) => {
+  const screen = onPhone({ width, height });
 
   /** The duel, `count` frames into a round in which the hit and the spell both land. */
   async function openDuel(count) {

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { useBuiltPlayground } from './built-playground.js';
 import { drawn } from './touch.js';
 
-const open = useBuiltPlayground();
+const openPage = useBuiltPlayground();
+const open = (path, options) => openPage(path, { reducedMotion: 'no-preference', ...options });
 const shows = (page, text) => page.getByText(text, { exact: true }).waitFor();
 
 /** The colours, as `r,g,b,a`, at points given as shares of a canvas's size. */

@@ -1,8 +1,9 @@
 /* global cueframe, inspector, stage, door, trace, start, timeline, hero, state, saved */
 // The panel as it is mounted in a user's own game.
 import { describe, expect, test } from 'vitest';
+import { PHONES, onPhone } from './built-playground.js';
 import { useSite } from './harness.js';
-import { centerOf, drawn, phone, swipe } from './touch.js';
+import { centerOf, drawn, swipe } from './touch.js';
 
 const site = useSite({ root: 'test/inspector/page' });
 
@@ -150,7 +151,11 @@ describe('acting in the past', () => {
     const page = await open();
     const loop = (count) =>
       page.evaluate((left) => {
-        while (left--) (stage.emit('turn'), state.score++, stage.step());
+        while (left--) {
+          stage.emit('turn');
+          state.score++;
+          stage.step();
+        }
         return [state.score, hero.hasFlag('key'), hero.frozen];
       }, count);
     await loop(3);
@@ -251,7 +256,7 @@ describe('the entries', () => {
   });
 
   test('on a phone, long names wrap, and a swipe scrolls the list', async () => {
-    const page = await open(phone(390, 720));
+    const page = await open(onPhone(PHONES[0]));
     await page.evaluate(() => trace.name(door, 'the_great_door_of_the_keep'));
     await emitMany(page, 4);
     await page.evaluate(() => stage.emit('long'.repeat(30), 0, { target: door }));
@@ -335,12 +340,9 @@ describe('the entries', () => {
   });
 });
 
-describe.each([
-  [390, 720],
-  [667, 375],
-])('by touch at %i×%i', (width, height) => {
+describe.each(PHONES)('by touch at $width×$height', (viewport) => {
   async function openLanes() {
-    const page = await open(phone(width, height));
+    const page = await open(onPhone(viewport));
     const bar = await page.getByTitle('open', { exact: true }).boundingBox();
     const pointAt = (frame) => ({ x: bar.x + ((frame - 0.5) / 40) * bar.width, y: bar.y + 5 });
     return { page, pointAt };

@@ -1,12 +1,5 @@
 // Real touches, which the browser may turn into scrolling as it would on a phone.
 
-/** The options of `site.open` for a phone's screen. */
-export const phone = (width, height) => ({
-  viewport: { width, height },
-  hasTouch: true,
-  isMobile: true,
-});
-
 export const drawn = (page) =>
   page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
