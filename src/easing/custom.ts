@@ -1,8 +1,8 @@
 import type { Description } from '../description.js';
 import { checkNumber, checkPositive, checkWhole, reject } from '../errors.js';
+import { TimingCurve } from './bezier.js';
 import { type Curve, DIRECTIONS, backIn, elasticIn } from './curves.js';
 import { atan2 } from './math.js';
-import { bezierAt } from './splines.js';
 
 /** Which end of the motion an easing shapes. */
 export type EasingDirection = (typeof DIRECTIONS)[number];
@@ -28,23 +28,8 @@ export function cubicBezier(x1: number, y1: number, x2: number, y2: number): Cur
     if (checkNumber('cubicBezier(): x', x, 0) > 1) reject('cubicBezier(): x', 'at most 1', x);
   }
   for (const y of [y1, y2]) checkNumber('cubicBezier(): y', y);
-  const inPlace = (cell: Float64Array): void => {
-    const x = cell[0]!;
-    // Newton's method, which falls back on halving wherever it would leave the bracket.
-    let low = 0;
-    let high = 1;
-    let t = x;
-    for (let round = 0; round < 40; round++) {
-      const error = bezierAt(0, x1, x2, 1, t) - x;
-      if (Math.abs(error) < 1e-12) break;
-      if (error > 0) high = t;
-      else low = t;
-      const u = 1 - t;
-      t -= error / (3 * (u * u * x1 + 2 * u * t * (x2 - x1) + t * t * (1 - x2)));
-      if (!(t > low && t < high)) t = (low + high) / 2;
-    }
-    cell[0] = bezierAt(0, y1, y2, 1, t);
-  };
+  const timing = new TimingCurve(x1, y1, x2, y2);
+  const inPlace = (cell: Float64Array): void => timing.ease(cell);
   const curve = known({ kind: 'cubicBezier', x1, y1, x2, y2 }, (x) => {
     scratch[0] = x;
     inPlace(scratch);
