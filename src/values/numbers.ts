@@ -29,9 +29,9 @@ export class NumberBlend extends Blend<number> {
 }
 
 /** Stands in for a row, when a formula is applied off the lane. */
-const scratch = /* @__PURE__ */ new Float64Array(3);
+const scratch = /* @__PURE__ */ new Float64Array(6);
 
-/** A number whose way depends on nothing but its progress and up to three parameters. */
+/** A number whose way depends on nothing but its progress and up to six numbers. */
 export class FormulaBlend extends Blend<number> {
   override readonly formula: Formula;
   private readonly parameters: readonly number[];

@@ -26,8 +26,11 @@ const EVEN_TIMES_SIZE = 6;
 const ROUTE_ID = 6;
 const TOTAL_DISTANCE = 7;
 const FIRST_SAMPLE = 8;
-const WINDOW = 9;
-const WINDOW_SIZE = 16;
+/** The index in the window of the last sample found. */
+const CURSOR = 9;
+const WINDOW = 10;
+/** A visit to the route misses the cache several times, so a window should last many ticks. */
+const WINDOW_SIZE = 64;
 
 let routeCount = 0;
 
@@ -188,10 +191,15 @@ function findPlaceInWindow(
 ): void {
   const distance = (register[0]! *= numbers[at + TOTAL_DISTANCE]!);
   const first = at + WINDOW;
-  let low = first;
-  if (distance >= numbers[first]! && distance < numbers[first + WINDOW_SIZE - 1]!)
-    while (numbers[low + 1]! <= distance) low++;
-  else axisAt(row, index).route.copyWindow(numbers, at);
+  const end = first + WINDOW_SIZE - 1;
+  let low = first + (numbers[at + CURSOR]! | 0);
+  if (distance < numbers[low]!) low = first;
+  while (low < end && numbers[low + 1]! <= distance) low++;
+  if (low === end || !(distance >= numbers[low]!)) {
+    axisAt(row, index).route.copyWindow(numbers, at);
+    low = first;
+  }
+  numbers[at + CURSOR] = low - first;
   const within = (distance - numbers[low]!) / (numbers[low + 1]! - numbers[low]!);
   register[0] = (numbers[at + FIRST_SAMPLE]! + (low - first) + within) / SAMPLES_PER_SEGMENT;
 }
@@ -230,7 +238,8 @@ class PathAxis extends Blend<number> {
     if (this.formula === AT_EVEN_TIMES) return;
     numbers[at + ROUTE_ID] = this.route.id;
     numbers[at + TOTAL_DISTANCE] = this.route.totalDistance;
-    numbers[at + WINDOW] = NaN;
+    numbers[at + CURSOR] = 0;
+    numbers.fill(NaN, at + WINDOW, at + WINDOW + 2);
   }
 
   mix({ eased }: Mixing<number>): number {

@@ -11,21 +11,39 @@ import { FormulaBlend } from './numbers.js';
 /** Turns 32 random bits into a share of up to two thirds. */
 const BITS_TO_SHARE = 0x180000000;
 
+/** No swing is this one, or follows it. */
+const NO_SWING = NaN;
+
+/** Where swing `n` ends. Each goes to the other side from the last, at least a third of the way. */
+function endOfSwing(n: number, seed: number): number {
+  const side = 2 * ((n ^ seed) & 1) - 1;
+  return side * (1 - (mixBits((seed + n + 1) | 0) >>> 0) / BITS_TO_SHARE);
+}
+
+/** After its size, its swings and its seed, a row keeps the swing that it is on, and that one's ends. */
 const SHAKE: Formula = {
-  size: 3,
+  size: 6,
   apply(numbers, at) {
-    const progress = register[0]!;
-    const size = numbers[at]!;
-    const swings = numbers[at + 1]!;
-    const seed = numbers[at + 2]! | 0;
-    const n = Math.floor(progress * swings);
-    const t = progress * swings - n;
-    // Swing n goes to one side and the next to the other, each at least a third of the way.
-    const side = 1 - 2 * ((n ^ seed) & 1);
-    const last = n === 0 ? 0 : side * (1 - (mixBits((seed + n) | 0) >>> 0) / BITS_TO_SHARE);
-    const next = -side * (1 - (mixBits((seed + n + 1) | 0) >>> 0) / BITS_TO_SHARE);
-    const swing = last + (next - last) * (t * t * (3 - 2 * t));
-    register[0] = progress <= 0 || progress >= 1 ? 0 : size * (1 - progress) * swing;
+    const passing = register;
+    const progress = passing[0]!;
+    if (progress <= 0 || progress >= 1) {
+      passing[0] = 0;
+      return;
+    }
+    const swung = progress * numbers[at + 1]!;
+    const n = Math.floor(swung);
+    const known = numbers[at + 3]!;
+    if (n !== known) {
+      const seed = numbers[at + 2]! | 0;
+      if (n === known + 1) numbers[at + 4] = numbers[at + 5]!;
+      else numbers[at + 4] = n === 0 ? 0 : endOfSwing(n - 1, seed);
+      numbers[at + 5] = endOfSwing(n, seed);
+      numbers[at + 3] = n;
+    }
+    const t = swung - n;
+    const from = numbers[at + 4]!;
+    const swing = from + (numbers[at + 5]! - from) * (t * t * (3 - 2 * t));
+    passing[0] = numbers[at]! * (1 - progress) * swing;
   },
 };
 
@@ -36,6 +54,7 @@ export function shakeBlend(size: number, swings: number, seed: number): Blend {
     size,
     swings,
     seed,
+    NO_SWING,
   ]);
 }
 
