@@ -117,6 +117,8 @@ export function waiting() {
     compare('a tick, with n holds waiting', [0, HOLDS], idleTick, 1),
     compare('one own event, among n holds', [HOLDS / 10, HOLDS], oneEvent, 1),
     compare('a tick of n followers in a chain', [1000, 10_000], snake, 10),
+    // Neither of these fits the caches, as the smaller chain above does.
+    compare('a tick of n followers in a chain', [10_000, 100_000], snake, 10),
     compare('a tick of n scrubs', [1000, 10_000], wheels, 10),
     compare('recycling all n of a stagger', [1000, 10_000], pool, 10),
   ];
