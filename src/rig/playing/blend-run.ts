@@ -39,7 +39,7 @@ export class BlendRun extends LayerRun<BlendSpace, BlendState> {
     this.weights = action.spots.map(() => 0);
   }
 
-  protected contents(): Pick<Voice, 'clips' | 'period' | 'loops'> {
+  contents(): Pick<Voice, 'clips' | 'period' | 'loops'> {
     const { action, weights } = this;
     const offsets = action.offsetsIn(this.binding.pose.rig);
     const clips = action.clips.map(({ name }, index) => ({
@@ -103,7 +103,7 @@ export class BlendRun extends LayerRun<BlendSpace, BlendState> {
     }
   }
 
-  protected moveTo(elapsed: number, isUndoing: boolean): void {
+  moveTo(elapsed: number, isUndoing: boolean): void {
     // Earlier weights are not remembered, so going back takes their lead back evenly.
     if (isUndoing && elapsed < this.elapsed) this.lead *= elapsed / this.elapsed;
     this.elapsed = elapsed;

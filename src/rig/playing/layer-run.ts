@@ -6,45 +6,35 @@ import type { Undone } from '../../runtime/undone.js';
 import type { AnimationCore } from '../../stage/animation-core.js';
 import type { StageCore } from '../../stage/stage-core.js';
 import type { Travel } from '../model/root-path.js';
-import type { Ending, Voice } from '../posing/voice.js';
-import { NO_VOICES } from '../posing/voice.js';
-import type { Rival } from '../posing/layer.js';
+import type { Voice } from '../posing/voice.js';
 import { findPose, poseOf } from '../posing/poses.js';
 import type { Binding, LayerAction } from './layer-action.js';
 import { loopPlaceOf } from './loops.js';
 import { RootMotion, type RootState } from './root-motion.js';
-import { type Take, isKeptFrom, takeOf } from './take.js';
+import { isKeptFrom } from './take.js';
+import { type Tenant, Tenure, type TenureState } from './tenure.js';
 
-export interface LayerRunState<Own> {
+export interface LayerRunState<Own> extends TenureState {
   /** How many of the action's marks are behind it. */
   readonly played: number;
-  readonly take: Take | undefined;
-  readonly isLost: boolean;
-  readonly covers: number;
   readonly root: RootState | undefined;
   readonly own: Own;
 }
 
-/** Plays a motion or a blend: takes its layer, moves it on each tick, and leaves it to coast. */
+/** Plays a motion or a blend: its marks, its time and its root motion. Its `Tenure` has the layer. */
 export abstract class LayerRun<Action extends LayerAction, Own>
   extends Run<LayerRunState<Own>>
-  implements Rival
+  implements Tenant
 {
   readonly action: Action;
   readonly animation: AnimationCore;
-  /** Units since its beginning, as of its last move. */
-  protected elapsed = 0;
-  /** The time of its voice at that moment, and what that gains in a unit of `elapsed`. */
-  protected time = 0;
-  protected timePerUnit = 1;
+  elapsed = 0;
+  time = 0;
+  timePerUnit = 1;
   protected root: RootMotion | undefined = undefined;
   private played = 0;
   private phase: Phase = 'waiting';
-  /** Undefined until it begins, and in a pass that never gets the layer. */
-  private take: Take | undefined = undefined;
-  private isLost = false;
-  /** How many later steps of its own animation have taken the layer. Undoing them gives it back. */
-  private covers = 0;
+  private readonly tenure: Tenure;
   private isStopped = false;
   private bound: Binding | undefined = undefined;
 
@@ -52,10 +42,10 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     super(scope);
     this.action = action;
     this.animation = scope.animation as AnimationCore;
+    this.tenure = new Tenure(this);
   }
 
-  /** What it shows, at the present `time`. */
-  protected abstract contents(): Pick<Voice, 'clips' | 'period' | 'loops'>;
+  abstract contents(): Pick<Voice, 'clips' | 'period' | 'loops'>;
 
   /** Reads what it needs of the target, to play from its beginning. */
   protected abstract start(): void;
@@ -63,8 +53,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
   /** Reads the target again, before it moves on. */
   protected steer(): void {}
 
-  /** Sets `elapsed` and `time`. */
-  protected abstract moveTo(elapsed: number, isUndoing: boolean): void;
+  abstract moveTo(elapsed: number, isUndoing: boolean): void;
 
   /** Writes how far its clips have carried the root by `time`. */
   protected abstract findTravel(travel: Travel): void;
@@ -73,14 +62,14 @@ export abstract class LayerRun<Action extends LayerAction, Own>
 
   protected abstract loadOwn(own: Own): void;
 
-  protected get binding(): Binding {
+  get binding(): Binding {
     const { action, scope } = this;
     const stage = scope.animation.stage as StageCore;
     return (this.bound ??= action.bind(poseOf(action.what, stage, scope.target)));
   }
 
   protected get wraps(): boolean {
-    return this.take?.wraps === true;
+    return this.tenure.take?.wraps === true;
   }
 
   get length(): number {
@@ -108,7 +97,8 @@ export abstract class LayerRun<Action extends LayerAction, Own>
 
   /** It has begun before, and that still stands: a scrub goes round, or a yoyo's return is undone. */
   private isComingRound({ undoes }: Mode): boolean {
-    const { take, animation, scope } = this;
+    const { animation, scope } = this;
+    const { take } = this.tenure;
     if (!take) return false;
     return undoes || (scope.slope === undefined && !take.followsStep && animation.now > take.zero);
   }
@@ -119,36 +109,30 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     const isSilent =
       this.phase === 'waiting' && forward
         ? isKeptFrom(this.binding.layer, this.animation, loopPlaceOf(scope, length))
-        : !this.isOwner;
+        : !this.tenure.isOwner;
     if (isSilent) return;
     scope.catchUp(SEEK);
     if (!this.isStopped) scope.animation.emit(name, undefined, scope.target);
   }
 
-  // Taking and leaving the layer
+  // Beginning and ending
 
   private begin(): void {
-    const { scope, animation, action } = this;
-    const { layer, root } = this.binding;
+    const { scope, tenure } = this;
     const place = loopPlaceOf(scope, this.length);
-    this.isLost = isKeptFrom(layer, animation, place);
-    if (!this.isLost) layer.owner?.catchUp();
+    tenure.ask(place);
     if (this.isStopped) return;
-    this.covers = 0;
-    this.take = this.root = undefined;
     this.start();
     this.moveTo(0, false);
-    if (!this.isLost) {
-      this.take = takeOf(layer, scope, action, place);
-      if (root !== undefined) this.root = new RootMotion(scope);
-      this.coverOwnSteps(1);
-    }
+    tenure.begin(place);
+    const travels = !tenure.isLost && this.binding.root !== undefined;
+    this.root = travels ? new RootMotion(scope) : undefined;
     this.enter();
   }
 
   /** Comes in at its end, or at its beginning again. */
   private comeBack(forward: boolean): void {
-    if (forward) this.coverOwnSteps(1);
+    if (forward) this.tenure.coverOwnSteps(1);
     this.moveTo(forward ? 0 : this.length, false);
     this.enter();
   }
@@ -156,35 +140,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
   private enter(): void {
     this.phase = 'running';
     this.attach();
-    if (this.isOwner) this.install();
-  }
-
-  private install(): void {
-    const { layer } = this.binding;
-    const { outgoing, fade, isNextPass } = this.take!;
-    for (const rival of layer.rivals) if (rival.animation !== this.animation) rival.lose();
-    layer.take(this, outgoing, this.voice(fade), this.age());
-    if (!isNextPass) layer.lastTick.forgetVoice();
-  }
-
-  private voice(fade: number): Voice {
-    const { pose, root } = this.binding;
-    const { clips, period, loops } = this.contents();
-    return {
-      clips,
-      period,
-      time: this.time,
-      rate: this.timePerUnit * (this.scope.slope ?? 1),
-      loops,
-      root: root === undefined ? undefined : pose.rig.skeleton.names[root],
-      fade,
-      faded: 0,
-    };
-  }
-
-  private age(): number {
-    const { followsStep, zero, pace } = this.take!;
-    return followsStep ? zero + this.elapsed / pace : Math.max(this.animation.now - zero, 0);
+    if (this.tenure.isOwner) this.tenure.install();
   }
 
   private leave(forward: boolean, mode: Mode): void {
@@ -193,35 +149,7 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     this.root?.forgetBase();
     this.withdraw();
     this.phase = forward ? 'ended' : 'waiting';
-    const { take } = this;
-    if (!take) return;
-    // A yoyo that comes home has played to an end, unless an earlier step of its own is next.
-    const isUndone = !forward && !take.isNextPass && (mode.undoes || take.followsStep);
-    if (this.isOwner && isUndone) this.binding.layer.giveBack(take.before, this.animation);
-    else if (this.isOwner) this.end(forward, mode);
-    if (!forward) this.coverOwnSteps(-1);
-  }
-
-  private coverOwnSteps(change: 1 | -1): void {
-    const { rivals } = this.binding.layer;
-    for (const rival of rivals) if (rival.animation === this.animation) rival.cover(change);
-  }
-
-  private end(forward: boolean, mode: Mode): void {
-    const { layer } = this.binding;
-    const { isNextPass, hasNextPass } = this.take!;
-    const undoesPass = !forward && mode.undoes && isNextPass;
-    // What is left is the end of the pass before.
-    if (undoesPass && this.action.length > 0) {
-      this.moveTo(this.length, false);
-      layer.voice!.time = this.time;
-    }
-    this.coast(undoesPass || hasNextPass ? 'looping' : 'finished');
-  }
-
-  private coast(cause: Ending['cause']): void {
-    const fadeOut = this.action.settings.fadeOut / this.take!.pace;
-    this.binding.layer.end(cause, fadeOut, this.animation);
+    this.tenure.leave(forward, mode);
   }
 
   /** With nothing to fade from, a new pose or a seek to the start shows its first frame. */
@@ -232,15 +160,13 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     if (layer.owner || !(isSeeking || (layer.isBase && !layer.voice))) return;
     this.start();
     this.moveTo(0, false);
-    layer.take(this, NO_VOICES, this.voice(0), 0);
-    layer.lastTick.forget();
-    layer.end('cancelled', 0, this.animation);
+    this.tenure.preview();
   }
 
   // Moving
 
   override settle(): boolean {
-    return this.phase === 'running' && this.isOwner;
+    return this.phase === 'running' && this.tenure.isOwner;
   }
 
   override render(mode: Mode, isCatchUp: boolean): void {
@@ -250,14 +176,14 @@ export abstract class LayerRun<Action extends LayerAction, Own>
   }
 
   private show(elapsed: number, mode: Mode, isCatchUp: boolean): void {
-    const { root, isOwner } = this;
+    const { root, tenure } = this;
+    const { isOwner } = tenure;
     // One that has lost its layer adds no more, but going back still takes away what it added.
     if (!isOwner && !(mode.undoes && root && elapsed < root.elapsed)) return;
     if (!mode.undoes) root?.steer();
     if (!mode.undoes && !isCatchUp) this.steer();
     this.moveTo(elapsed, mode.undoes);
-    if (isOwner && this.animation.isSkipping) this.skipAge();
-    if (isOwner) this.moveLayer(isCatchUp);
+    if (isOwner) tenure.moveLayer(isCatchUp);
     if (!root) return;
     this.animation.touch();
     if (mode.undoes) root.unwindTo(elapsed);
@@ -266,55 +192,9 @@ export abstract class LayerRun<Action extends LayerAction, Own>
     root.write();
   }
 
-  /** A move that is entered part-way still fades in from there. */
-  private skipAge(): void {
-    const take = this.take!;
-    if (!take.followsStep)
-      this.take = { ...take, zero: this.animation.now - this.binding.layer.age };
-  }
-
-  private moveLayer(isCatchUp: boolean): void {
-    const { layer, pose } = this.binding;
-    const { lastTick } = layer;
-    const { slope } = this.scope;
-    // Going back into a race resumes a step that had been cut short.
-    if (layer.mover !== this) this.install();
-    const voice = layer.voice!;
-    const age = this.age();
-    const aged = age - layer.age;
-    const moved = this.time - voice.time;
-    lastTick.open();
-    lastTick.age += aged;
-    lastTick.time += moved;
-    if (slope !== undefined) voice.rate = this.timePerUnit * slope;
-    else if (aged > 0 && !isCatchUp) voice.rate = moved / aged;
-    voice.time = this.time;
-    layer.age = age;
-    layer.outgoing = this.take!.outgoing;
-    pose.noteChange();
-  }
-
-  // What the others on its layer ask of it
-
-  get isOwner(): boolean {
-    return !this.isLost && this.covers === 0;
-  }
-
   catchUp(): void {
     this.animation.touch();
     this.render(SEEK, true);
-  }
-
-  lose(): void {
-    this.isLost = true;
-    this.animation.touch();
-  }
-
-  cover(change: 1 | -1): void {
-    this.covers = Math.max(this.covers + change, 0);
-    if (!this.isOwner) return;
-    this.moveTo(this.scope.localTime(this.animation.now), true);
-    this.install();
   }
 
   // Its life
@@ -322,21 +202,21 @@ export abstract class LayerRun<Action extends LayerAction, Own>
   override attach(): void {
     if (this.phase !== 'running') return;
     const { layer } = this.binding;
-    layer.rivals.push(this);
-    if (this.isOwner && layer.voice && !layer.ending) layer.mover ??= this;
+    layer.rivals.push(this.tenure);
+    if (this.tenure.isOwner && layer.voice && !layer.ending) layer.mover ??= this.tenure;
     this.root?.join();
   }
 
   private withdraw(): void {
     const layer = this.bound?.layer;
-    if (!layer?.rivals.includes(this)) return;
-    layer.rivals.splice(layer.rivals.indexOf(this), 1);
-    if (layer.mover === this) layer.mover = undefined;
+    if (!layer?.rivals.includes(this.tenure)) return;
+    layer.rivals.splice(layer.rivals.indexOf(this.tenure), 1);
+    if (layer.mover === this.tenure) layer.mover = undefined;
     this.root?.leave();
   }
 
   override cutShort(): void {
-    if (this.bound?.layer.mover === this) this.coast('cancelled');
+    if (this.bound?.layer.mover === this.tenure) this.tenure.coast('cancelled');
   }
 
   override detach(ending: boolean): void {
@@ -354,19 +234,19 @@ export abstract class LayerRun<Action extends LayerAction, Own>
   }
 
   save(): LayerRunState<Own> {
-    const { played, take, isLost, covers, root } = this;
+    const { played, root } = this;
+    const { take, isLost, covers } = this.tenure;
     return { played, take, isLost, covers, root: root?.save(), own: this.saveOwn() };
   }
 
-  load({ played, take, isLost, covers, root, own }: LayerRunState<Own>): void {
+  load(state: LayerRunState<Own>): void {
+    const { played, root, own } = state;
     const last = this.action.marks
       .slice(0, played)
       .findLast(({ does }) => typeof does === 'string');
     this.played = played;
     this.phase = !last ? 'waiting' : last.does === 'begin' ? 'running' : 'ended';
-    this.take = take;
-    this.isLost = isLost;
-    this.covers = covers;
+    this.tenure.load(state);
     this.root = root && new RootMotion(this.scope, root);
     this.loadOwn(own);
   }

@@ -96,7 +96,7 @@ class ClipMotionRun extends LayerRun<ClipMotion, undefined> {
     this.timePerUnit = action.backwards ? -1 : 1;
   }
 
-  protected contents(): Pick<Voice, 'clips' | 'period' | 'loops'> {
+  contents(): Pick<Voice, 'clips' | 'period' | 'loops'> {
     const { name, length } = this.action.clips[0]!;
     const clips = [{ clip: name, weight: 1, offset: 0 }];
     return { clips, period: length, loops: this.wraps && length === this.length };
@@ -104,7 +104,7 @@ class ClipMotionRun extends LayerRun<ClipMotion, undefined> {
 
   protected start(): void {}
 
-  protected moveTo(elapsed: number): void {
+  moveTo(elapsed: number): void {
     this.elapsed = elapsed;
     this.time = this.action.backwards ? this.length - elapsed : elapsed;
   }
