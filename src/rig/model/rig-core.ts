@@ -1,4 +1,5 @@
 import { ClipCore } from './clip.js';
+import { differencesOf } from './differences.js';
 import type { ClipDraft, RigDraft } from './draft.js';
 import { firstValueOf, isConstant } from './keys.js';
 import { BONE_SIZE, ROTATION, type Slots } from './locals.js';
@@ -16,6 +17,7 @@ export class RigCore {
   /** Of the bones that some clip carries about, the one with the most bones under it. */
   readonly root: number | undefined;
   private readonly rootPaths = new Map<ClipCore, RootPath[]>();
+  private readonly pairs = new Map<ClipCore, Map<ClipCore, Slots>>();
 
   constructor({ bones, includesModel, clips, warnings }: RigDraft) {
     const skeleton = (this.skeleton = new Skeleton(bones, includesModel));
@@ -71,6 +73,15 @@ export class RigCore {
   clip(what: string, name: string): ClipCore {
     return (
       this.clips.get(name) ?? failUnknown(`${what}: the rig has no clip`, name, this.clips.keys())
+    );
+  }
+
+  /** What a mix of two clips can change. In a rig with many clips, that is a small part of `moving`. */
+  differences(first: ClipCore, second: ClipCore): Slots {
+    const { pairs } = this;
+    const known = pairs.get(first) ?? pairs.set(first, new Map()).get(first)!;
+    return (
+      known.get(second) ?? known.set(second, differencesOf(first, second, this.moving)).get(second)!
     );
   }
 

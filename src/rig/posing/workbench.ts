@@ -52,8 +52,10 @@ export class Workbench {
       const sample = samples.items[index]!;
       this.write(layer, sample, clipPose);
       total += sample.weight;
+      const isPair = layer.isBase && index === samples.count - 2 && oldest.clip && sample.clip;
+      const slots = isPair ? this.rig.differences(oldest.clip!, sample.clip!) : layer.setup.slots;
       register[0] = sample.weight / total;
-      mixInto(out, clipPose, layer.setup.slots);
+      mixInto(out, clipPose, slots);
     }
   }
 
