@@ -4,6 +4,7 @@ import { cancelAll } from '../stage/group-core.js';
 import { type AnyStage, coreOf } from '../stage/stage.js';
 import type { Quaternion } from '../values/quaternion.js';
 import { MATRIX_SIZE, ORIGIN } from './model/matrices.js';
+import { checkOptionNames } from './model/names.js';
 import { type Vector, decompose, vectorAt } from './model/vectors.js';
 import { RIG_FORMATS } from './playing/formats.js';
 import { cosineOf, sineOf } from './playing/root-motion.js';
@@ -47,7 +48,8 @@ export class Pose {
     const rigCore = rigCoreOf('Pose: rig', rig);
     checkObject('Pose: target', target);
     if (stageCore.released?.has(target)) fail('Pose: the target has been destroyed.');
-    const setups = layerSetups(rigCore, checkObject('Pose: options', options).layers ?? {});
+    checkOptionNames('Pose', checkObject('Pose: options', options), ['layers']);
+    const setups = layerSetups(rigCore, options.layers ?? {});
     // A snapshot may hold a motion that this process has never made.
     for (const [kind, format] of Object.entries(RIG_FORMATS)) addFormat(kind, format);
     const core = Poses.of(stageCore).create(target, rigCore, setups);

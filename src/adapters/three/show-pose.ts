@@ -1,6 +1,7 @@
 import type { Object3D } from 'three';
 import { checkNumber, checkObject, reject } from '../../errors.js';
 import type { Locals } from '../../rig/model/locals.js';
+import { checkOptionNames } from '../../rig/model/names.js';
 import type { Pose } from '../../rig/pose.js';
 import type { PoseCore } from '../../rig/posing/pose-core.js';
 import { DirectWriter } from './pose/direct.js';
@@ -40,6 +41,7 @@ export function showPose(pose: Pose, root: Object3D, options: ShowPoseOptions = 
   if (typeof pose?.core !== 'function' || !pose.rig) reject('showPose(): pose', 'a Pose', pose);
   if (!root?.isObject3D) reject('showPose(): root', 'an Object3D, such as gltf.scene', root);
   const { direct = false } = checkObject('showPose(): options', options);
+  checkOptionNames('showPose()', options, ['direct']);
   const core: PoseCore = pose.core();
   const matches = matchBones(core.rig.skeleton, root);
   directShows.get(root)?.dispose();

@@ -2,6 +2,7 @@ import { UNITS_PER_SECOND } from '../../time.js';
 import { curvesOf } from './curves.js';
 import type { ClipDraft } from './draft.js';
 import { toUnitsOnFrame } from './frame-grid.js';
+import { hashKeys } from './key-hash.js';
 import { type Curve, Keys, type Moment } from './keys.js';
 import type { Locals } from './locals.js';
 import type { Skeleton } from './skeleton.js';
@@ -19,6 +20,7 @@ export class ClipCore {
   /** The rest pose, with the clip's constants in it. */
   private backdrop: Locals | undefined = undefined;
   private first: Locals | undefined = undefined;
+  private hash: string | undefined = undefined;
   /** Clips of other rigs that were found to be the same as this one. */
   private readonly twins = new WeakSet<ClipCore>();
 
@@ -32,6 +34,11 @@ export class ClipCore {
 
   get duration(): number {
     return this.length / UNITS_PER_SECOND;
+  }
+
+  /** For checksums. */
+  get keyHash(): string {
+    return (this.hash ??= hashKeys(this.curves, this.skeleton));
   }
 
   private get keys(): Keys {

@@ -11,6 +11,13 @@ export function failUnknown(lack: string, name: unknown, names: Iterable<string>
   fail(`${lack} named ${describe(name)}.${guess || ` It has ${list || 'none'}.`}`);
 }
 
+/** Throws if `options` has a name that is not `known`, which would otherwise do nothing in silence. */
+export function checkOptionNames(what: string, options: object, known: readonly string[]): void {
+  for (const name of Object.keys(options)) {
+    if (!known.includes(name)) failUnknown(`${what} has no option`, name, known);
+  }
+}
+
 /** A name as three.js rewrites it: `foot.l` becomes `footl`. */
 export const threeSpelling = (name: string): string =>
   name.replace(/\s/g, '_').replace(/[[\].:/]/g, '');

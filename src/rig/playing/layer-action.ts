@@ -3,7 +3,7 @@ import { toSeconds } from '../../actions/format.js';
 import { checkObject, checkString, describe, fail, reject } from '../../errors.js';
 import { UNITS_PER_SECOND, toUnits } from '../../time.js';
 import type { ClipCore } from '../model/clip.js';
-import { failUnknown } from '../model/names.js';
+import { checkOptionNames } from '../model/names.js';
 import type { RigCore } from '../model/rig-core.js';
 import { BASE_LAYER, type Layer } from '../posing/layer.js';
 import type { PoseCore } from '../posing/pose-core.js';
@@ -72,10 +72,7 @@ export function readSettings(
   if (typeof root !== 'boolean' && typeof root !== 'string') {
     reject(`${what}: root`, "true, false or a bone's name", root);
   }
-  const known = ['layer', 'fade', 'fadeOut', 'root', ...others];
-  for (const name of Object.keys(options)) {
-    if (!known.includes(name)) failUnknown(`${what} has no option`, name, known);
-  }
+  checkOptionNames(what, options, ['layer', 'fade', 'fadeOut', 'root', ...others]);
   return {
     layer: checkString(`${what}: layer`, layer),
     fade: toUnits(`${what}: fade`, fade),

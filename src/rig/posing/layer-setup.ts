@@ -1,7 +1,7 @@
 import { readChoice } from '../../actions/format.js';
 import { checkObject, fail, reject } from '../../errors.js';
 import { BONE_SIZE, type Slots } from '../model/locals.js';
-import { failUnknown } from '../model/names.js';
+import { checkOptionNames } from '../model/names.js';
 import type { RigCore } from '../model/rig-core.js';
 import { BASE_LAYER, type LayerSetup } from './layer.js';
 
@@ -29,9 +29,7 @@ export function layerSetups(
     const what = `Pose: the layer "${name}"`;
     if (name === BASE_LAYER) fail(`${what} is always there, and takes no options. Rename yours.`);
     const { mask, additive = false } = checkObject(what, options);
-    for (const option of Object.keys(options)) {
-      if (!OPTIONS.includes(option)) failUnknown(`${what} has no option`, option, OPTIONS);
-    }
+    checkOptionNames(what, options, OPTIONS);
     readChoice(`${what}: additive`, additive, [true, false, 'rest']);
     setups.push({
       name,

@@ -149,10 +149,12 @@ export class Poses implements PoseList, SavedPart<readonly SavedPose[]> {
           layer ? [writeLayer(layer, pose.layers[at]!.setup.name)] : [],
         ),
       );
+    // Only a checksum's writer has `once`. A file leaves keys out, so that it opens with a mended clip.
+    const hashLayers = (entry: SavedPose) => (): unknown => [writeLayers(entry), keysShown(entry)];
     if (saved.length === 0) return undefined;
     return saved.map((entry) => ({
       target: writer.target(entry.pose.target),
-      layers: writer.once ? writer.once(entry, () => writeLayers(entry)) : writeLayers(entry),
+      layers: writer.once ? writer.once(entry, hashLayers(entry)) : writeLayers(entry),
     }));
   }
 
@@ -176,6 +178,17 @@ export class Poses implements PoseList, SavedPart<readonly SavedPose[]> {
       return { pose, layers: pose.layers.map((layer) => byLayer.get(layer)) };
     });
   }
+}
+
+/** The hash of each clip that a pose's layers name. */
+function keysShown({ pose, layers }: SavedPose): string[] {
+  const hashes: string[] = [];
+  for (const layer of layers) {
+    if (!layer) continue;
+    for (const { clips } of [...layer.state.outgoing, layer.state.voice])
+      for (const { clip } of clips) hashes.push(pose.rig.clip('The pose', clip).keyHash);
+  }
+  return hashes;
 }
 
 function readLayer(what: string, json: unknown, rig: RigCore): SavedLayer {
