@@ -4,9 +4,11 @@ import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 import { clone } from 'three/examples/jsm/utils/SkeletonUtils.js';
 import { buildClips } from '../../playground/rig/clips.ts';
 import { buildFigure } from '../../playground/rig/figure.ts';
+import { median } from '../report.js';
 import { CONTENDERS, NEEDS_NO_SCENE } from './contenders.js';
 
 const WARM_UP_FRAMES = 40;
+const WEIGHED_FRAMES = 9;
 
 async function load(base64) {
   if (!base64) return { scene: buildFigure(), animations: buildClips() };
@@ -27,7 +29,7 @@ function shareSkeletons(model) {
   return [...shared.values()];
 }
 
-/** Gives `frames(count)`, and facts about the crowd after its warm-up. */
+/** Gives `frames(count)`, `garbage(heapBytes)`, and facts about the crowd after its warm-up. */
 export async function setUp({ contender, base64, size }) {
   const { scene: source, animations } = await load(base64);
   const named = (pattern) => animations.find(({ name }) => pattern.test(name));
@@ -52,6 +54,20 @@ export async function setUp({ contender, base64, size }) {
       for (let index = 0; index < skeletons.length; index++) skeletons[index].update();
     }
   }
+  /** The growth of the heap in one frame. A frame in which the collector ran does not count. */
+  function garbage(heapBytes) {
+    globalThis.gc();
+    const growthOver = (count) => {
+      const before = heapBytes();
+      frames(count);
+      return heapBytes() - before;
+    };
+    const medianOver = (count) =>
+      median(Array.from({ length: WEIGHED_FRAMES }, () => growthOver(count)).filter((n) => n >= 0));
+    // Reading the heap makes some garbage of its own.
+    return Math.max(medianOver(1) - medianOver(0), 0);
+  }
+
   frames(WARM_UP_FRAMES);
   const checked = skeletons.filter((_, index) => index % 41 === 0);
   const facts = {
@@ -61,5 +77,5 @@ export async function setUp({ contender, base64, size }) {
       Array.from(boneMatrices, (number, at) => (at % 16 < 12 ? number : number / height)),
     ),
   };
-  return { frames, facts };
+  return { frames, garbage, facts };
 }

@@ -49,7 +49,10 @@ export async function inChromium() {
     PATH.split(delimiter)
       .map((folder) => join(folder, 'chromium'))
       .find(existsSync);
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ['--js-flags=--expose-gc', '--enable-precise-memory-info'],
+  });
   return {
     async open(job) {
       const page = await browser.newPage();
@@ -71,6 +74,8 @@ export async function inChromium() {
           await page.evaluate((count) => globalThis.ready.frames(count), frames);
           return ((await threadSeconds()) - start) * 1000;
         },
+        garbage: () =>
+          page.evaluate(() => globalThis.ready.garbage(() => performance.memory.usedJSHeapSize)),
         close: () => page.close(),
       };
     },

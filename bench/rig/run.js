@@ -63,7 +63,7 @@ async function measure(host, { name, base64 }, size) {
   for (const { contender, least, garbage, close } of crowds) {
     results[contender] = {
       nanoseconds: (least * 1e6) / bones,
-      garbage: await garbage?.(),
+      garbage: await garbage(),
     };
     await close();
   }
@@ -98,9 +98,8 @@ for (const hostName of values.host) {
       ...OURS.map((name) => leadOf(results, name)),
     ]),
   );
-  if (hostName !== 'node') continue;
   printTable(
-    'node: bytes of garbage for each character and frame',
+    `${hostName}: bytes of garbage for each character and frame`,
     ['model', 'characters', ...CONTENDERS],
     rows.map(({ head, size, results }) => [
       ...head,
