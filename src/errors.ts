@@ -45,6 +45,11 @@ export function checkObject<T>(what: string, value: T): T {
   return isObject(value) ? value : reject(what, 'an object', value);
 }
 
+/** Options in last place. A bound function gets a number there from `forEach` or a timer. */
+export function checkLastOptions<T extends object>(what: string, value: T): Partial<T> {
+  return typeof value === 'number' ? {} : checkObject(what, value);
+}
+
 export function checkString(what: string, value: unknown): string {
   return typeof value === 'string' ? value : reject(what, 'a string', value);
 }

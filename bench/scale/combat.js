@@ -37,17 +37,17 @@ function measureSaving(name, makeScene, size) {
     rollbacks.push(timeOnce(() => (rollback(stage, saved[0]), step())) - tick);
     for (let frame = 1; frame < 8; frame++) step();
   }
-  const firsts = list(15, () => {
-    const fresh = makeScene(cue, size).stage;
-    fresh.step();
-    return timeOnce(() => checkpoint(fresh));
-  });
+  const firstAfter = (ticks) =>
+    list(15, () => {
+      const fresh = makeScene(cue, size).stage;
+      list(ticks, () => fresh.step());
+      return timeOnce(() => checkpoint(fresh));
+    });
+  const times = [saves, rollbacks, firstAfter(1), firstAfter(0)];
   const before = liveBytes();
   const kept = list(50, () => (step(), checkpoint(stage)));
   const bytes = (liveBytes() - before) / kept.length / size;
-  const inTicks = [median(saves), median(rollbacks), median(firsts)].map((time) =>
-    figure(time / tick),
-  );
+  const inTicks = times.map((each) => figure(median(each) / tick));
   return [`${figure(size)} ${name}`, figure(tick / 1000), ...inTicks, figure(bytes)];
 }
 
@@ -61,6 +61,7 @@ export function saving() {
     'checkpoint',
     'rollback',
     'first checkpoint',
+    'the same, before any tick',
     'bytes per animation',
   ];
   printTable('Checkpoints and rollbacks, in ticks (aim: at most 10)', head, rows);

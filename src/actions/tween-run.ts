@@ -87,9 +87,9 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     return new Tween(form, this.length, goals);
   }
 
-  /** It is under way, and `copyRow` gives all that `action` and `save` would. */
+  /** With its phase, `copyRow` gives all that `action` and `save` would. */
   get isOnlyARow(): boolean {
-    return this.phase === 'running' && this.row !== undefined;
+    return this.phase !== 'ended' && this.row !== undefined && this.beyondRow === undefined;
   }
 
   /** Copies a start and a goal for each property. */
@@ -105,9 +105,9 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   override prepare(): void {
     const { form, scope } = this;
     const action = this.beyondRow as Tween;
-    if (!action.isPlain || form.paths[0] !== NO_PATH) return;
+    if (!action.isPlain || form.paths[0] !== NO_PATH) return super.prepare();
     const { lane } = this;
-    this.row = scope.animation.stage.claims.claimIfFree(this, scope.target as Holder, lane);
+    this.row = scope.animation.stage.claims.claimTarget(this, scope.target as Holder, lane);
     if (this.row === undefined) return;
     lane.setGoals(this.row, action.values as number[]);
     this.beyondRow = undefined;

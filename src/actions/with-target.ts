@@ -129,7 +129,9 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     super(action, scope, action.body, action.target);
     this.delay = action.delay ?? 0;
     this.host = hostOf(scope);
-    this.animation.stage.observer?.targeted?.(this.target);
+    const { observer, claims } = this.animation.stage;
+    observer?.targeted?.(this.target);
+    claims.noteTarget(this.target);
     if (action.traits.isOpenEnded && this.isLetGo && !action.isEndless)
       this.inner = new Remains(this, isInEndlessLoop(scope) ? ONE_FRAME : 0, Infinity, -Infinity);
   }

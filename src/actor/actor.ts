@@ -20,7 +20,7 @@ import type { ActorEvents, RequestResult } from './events.js';
 import { framesRun, isInWindow } from './move-animation.js';
 import { type Move, type MoveData, ruleNamed, rulesOf } from './moves.js';
 import { checkTarget, setRules } from './reload.js';
-import { type MoveOptions, plainRequest, toRequest } from './request.js';
+import { type MoveOptions, meansOptions, plainRequest, toRequest } from './request.js';
 
 /** What an actor can do. */
 export interface ActorOptions<Name extends string, Target, Moves = unknown> {
@@ -106,8 +106,12 @@ export class Actor<Name extends string = string, Target extends object = object,
    * @example
    * victim.play('hurt', { frames: 20 });
    */
-  play(name: Name, options?: MoveOptions): RequestResult {
+  play(name: Name, options: MoveOptions | undefined): RequestResult;
+  /** The same, with no options. `hero.play.bind(hero, 'jump')` can serve as any listener. */
+  play(name: Name): RequestResult;
+  play(name: Name, given?: unknown): RequestResult {
     const core = this.core();
+    const options = meansOptions(given, core.target) ? given : undefined;
     return core.request(toRequest('play()', ruleNamed(core.rules, 'play()', name), options));
   }
 

@@ -33,6 +33,7 @@ type Entry = number | readonly number[] | SharedHolder | undefined;
 const MAX_SOLE_WRITERS = 4;
 
 const NO_WRITERS: readonly SoleWriter[] = [];
+const NO_ADDRESSES: readonly number[] = [];
 
 const isShared = (entry: Entry): entry is SharedHolder =>
   typeof entry === 'object' && !Array.isArray(entry);
@@ -40,30 +41,61 @@ const isShared = (entry: Entry): entry is SharedHolder =>
 const overlap = (a: SoleWriter, b: SoleWriter): boolean =>
   a.form.keys.some((key) => b.form.keys.includes(key));
 
-/** Who is writing what, by the object that holds the property. Kept here, never on a target. */
+/**
+ * Who is writing what, by the object that holds the property. Kept here, never on a target.
+ * It also knows which objects have ever been targets, because a second weak table for that would
+ * make starting a tween a tenth slower.
+ */
 export class Claims {
   /** By the targets that they add to. Made by the first. */
   laggards: WeakMap<object, Set<Laggard>> | undefined = undefined;
   private readonly byHolder = new WeakMap<object, Entry>();
+  /** The holders that have only been parts of a target, such as a sprite's `scale`. */
+  private parts: WeakSet<object> | undefined = undefined;
   private readonly lanes: Lanes;
 
   constructor(lanes: Lanes) {
     this.lanes = lanes;
   }
 
-  /** Gives the writer a row in `lane`, unless another is writing its properties, or has unfolded. */
-  claimAlone(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
-    const row = this.claimIfFree(writer, holder, lane);
-    if (row !== undefined) return row;
-    // A rival that is not under way only gives its row up.
-    for (const rival of this.writersIn(this.byHolder.get(holder), holder))
-      if (overlap(writer, rival)) rival.unfold();
-    return this.claimIfFree(writer, holder, lane);
+  noteTarget(target: object): void {
+    if (this.byHolder.has(target)) this.parts?.delete(target);
+    else this.byHolder.set(target, NO_ADDRESSES);
   }
 
-  /** The same, but it disturbs no rival. */
-  claimIfFree(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
+  hasBeenTarget(object: object): boolean {
+    return this.byHolder.has(object) && !this.parts?.has(object);
+  }
+
+  /** A target is noted before anything writes to it, so a holder that is new here is a part. */
+  private entryOf(holder: Holder): Entry {
     const entry = this.byHolder.get(holder);
+    if (entry === undefined) (this.parts ??= new WeakSet()).add(holder);
+    return entry;
+  }
+
+  /** Notes the target, and gives the writer a row in `lane` if that disturbs no rival. */
+  claimTarget(writer: SoleWriter, target: Holder, lane: Lane): number | undefined {
+    this.parts?.delete(target);
+    return this.claimIfFree(writer, target, lane, this.byHolder.get(target));
+  }
+
+  /** Gives the writer a row in `lane`, unless another is writing its properties, or has unfolded. */
+  claimAlone(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
+    const entry = this.entryOf(holder);
+    const row = this.claimIfFree(writer, holder, lane, entry);
+    if (row !== undefined) return row;
+    // A rival that is not under way only gives its row up.
+    for (const rival of this.writersIn(entry, holder)) if (overlap(writer, rival)) rival.unfold();
+    return this.claimIfFree(writer, holder, lane, this.byHolder.get(holder));
+  }
+
+  private claimIfFree(
+    writer: SoleWriter,
+    holder: Holder,
+    lane: Lane,
+    entry: Entry,
+  ): number | undefined {
     if (isShared(entry) && entry.writerCount > 0) return undefined;
     const others = this.writersIn(entry, holder);
     if (others.length > 0) return this.joinOthers(writer, holder, lane, others);
@@ -105,7 +137,7 @@ export class Claims {
 
   /** From now on the object is written property by property. */
   share(holder: Holder): SharedHolder {
-    const entry = this.byHolder.get(holder);
+    const entry = this.entryOf(holder);
     if (isShared(entry)) return entry;
     const shared = new SharedHolder(holder, kindFrom(entry, holder));
     this.byHolder.set(holder, shared);
@@ -143,7 +175,7 @@ export class Claims {
       const writer = this.writerAt(entry, holder);
       return writer ? [writer] : NO_WRITERS;
     }
-    if (!Array.isArray(entry)) return NO_WRITERS;
+    if (entry === NO_ADDRESSES || !Array.isArray(entry)) return NO_WRITERS;
     const writers = [];
     for (const address of entry) {
       const writer = this.writerAt(address, holder);
@@ -163,7 +195,7 @@ export class Claims {
 }
 
 function kindFrom(entry: Entry, holder: Holder): number {
-  if (entry === undefined) return kindOf(holder);
+  if (entry === undefined || entry === NO_ADDRESSES) return kindOf(holder);
   if (typeof entry === 'number') return kindIn(entry);
   return isShared(entry) ? entry.kind : kindIn(entry[0]!);
 }

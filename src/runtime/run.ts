@@ -76,8 +76,11 @@ export abstract class Run<State = unknown> {
     return undefined;
   }
 
-  /** Its animation has just been played. It may get ready to begin, in ways that cannot be seen. */
-  prepare(): void {}
+  /** Its animation has just been played. It notes its target, and may get ready in unseen ways. */
+  prepare(): void {
+    const { animation, target } = this.scope;
+    animation.stage.claims.noteTarget(target);
+  }
 
   open(_why: Opening): void {}
 

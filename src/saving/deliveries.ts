@@ -32,26 +32,21 @@ export class Deliveries {
   private readonly unmatched = new Map<number, Delivery[]>();
   /** The latest frame that a rollback has gone back from. */
   private latest = -Infinity;
-  private readonly known = new Acquaintances((met) => this.logOfFrame().met.push(met));
+  private readonly known: Acquaintances;
   /** The states whose objects have been met. */
   private readonly partsMet = new WeakSet<object>();
   private readonly stage: StageCore;
 
   constructor(stage: StageCore) {
     this.stage = stage;
-    const targeted = (target: object): void => void this.known.meetTarget(target);
-    observe(stage, { targeted });
-    targeted(stage);
-    for (const animation of stage.roster.live()) {
-      targeted(animation.target);
-      animation.root.visit((run) => targeted(run.scope.target));
-    }
+    this.known = new Acquaintances(stage.claims, (met) => this.logOfFrame().met.push(met));
+    this.known.meetTarget(stage);
+    observe(stage, { targeted: (target) => void this.known.meetTarget(target) });
   }
 
   /** Gives the checkpoint's serial number. */
-  noteCheckpoint({ actors, parts }: Moment): number {
+  noteCheckpoint({ parts }: Moment): number {
     const { known, partsMet } = this;
-    if (known.checkpoints === 0) for (const { target } of actors) known.meetTarget(target);
     for (const [name, part] of this.stage.savedParts) {
       const state = parts.get(name) as object;
       if (!part.objectsIn || partsMet.has(state)) continue;

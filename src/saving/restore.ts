@@ -1,4 +1,4 @@
-import { CueframeError, checkFunction, checkObject, reject } from '../errors.js';
+import { CueframeError, checkFunction, checkLastOptions, reject } from '../errors.js';
 import type { AnyStage } from '../stage/stage.js';
 import { restartChangedMoves, restartChangedOldMoves } from './changed-moves.js';
 import { forgetConfirmations } from './confirm.js';
@@ -46,7 +46,7 @@ export function restore(
 ): void {
   const core = coreBetweenTicks('restore', stage);
   namesOfTargets('restore', targets);
-  const { spawn, changedMoves = 'refuse' } = checkObject('restore(): options', options);
+  const { spawn, changedMoves = 'refuse' } = checkLastOptions('restore(): options', options);
   if (changedMoves !== 'refuse' && changedMoves !== 'restart')
     reject('restore(): changedMoves', '"refuse" or "restart"', changedMoves);
   const spawner =

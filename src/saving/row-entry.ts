@@ -22,6 +22,7 @@ export class RowEntry {
   readonly target: object;
   isWanted: boolean;
   hash: unknown;
+  private readonly isWaiting: boolean;
   private readonly form: Form;
   private readonly length: number;
   private readonly numbers: Float64Array;
@@ -33,6 +34,7 @@ export class RowEntry {
     this.target = animation.target;
     this.isWanted = false;
     this.hash = undefined;
+    this.isWaiting = run.phase === 'waiting';
     this.form = run.form;
     this.length = run.length;
     const count = 2 * run.form.keys.length;
@@ -52,6 +54,7 @@ export class RowEntry {
   }
 
   get state(): TweenState {
+    if (this.isWaiting) return { phase: 'waiting', starts: undefined, inFull: undefined };
     const starts = this.form.keys.map((_, index) => this.numbers[this.at + 2 * index]!);
     return { phase: 'running', starts, inFull: undefined };
   }

@@ -1,4 +1,4 @@
-import { checkFunction, checkObject, reject } from '../errors.js';
+import { checkFunction, checkLastOptions, reject } from '../errors.js';
 import type { Guard } from './guard.js';
 
 /** When a listener gets its events. */
@@ -57,7 +57,7 @@ export function listen<Event>(
   listener: (event: Event) => void,
   options: ListenOptions = {},
 ): () => void {
-  const { when = 'now' } = checkObject('on(): options', options);
+  const { when = 'now' } = checkLastOptions('on(): options', options);
   if (when === 'now') return subscribe(listener);
   if (when !== 'settled' && when !== 'confirmed')
     reject('on(): when', '"now", "settled" or "confirmed"', when);

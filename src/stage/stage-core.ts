@@ -199,6 +199,7 @@ export class StageCore implements GroupStage, ScriptStage {
 
   /** Takes in an animation that a rollback or restore has brought back. */
   add(animation: AnimationCore): void {
+    this.claims.noteTarget(animation.target);
     this.enrol(animation);
     animation.wake();
   }

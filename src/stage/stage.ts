@@ -135,7 +135,10 @@ export class Stage<Events extends object = Record<string, unknown>> {
     checkString('emit(): name', name);
     const { target = this } = checkObject('emit(): options', options);
     checkObject('emit(): target', target);
-    core.guard.perform(() => core.emit(name, data, target, false));
+    core.guard.perform(() => {
+      core.emit(name, data, target, false);
+      core.claims.noteTarget(target);
+    });
   }
 
   /** Runs the game's own logic once per tick. Returns a function that unsubscribes. */

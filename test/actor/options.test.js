@@ -87,7 +87,7 @@ describe('frames', () => {
     [{ frames: 1.5 }, 'a whole number'],
     [{ startFrame: NaN }, 'play(): startFrame must be'],
     [{ frame: 3 }, 'Did you mean "frames"?'],
-    [3, 'options must be an object'],
+    [{ frames: 3, speed: 2 }, 'has no field "speed"'],
   ])('%j is refused', (options, message) => {
     expectRefusal(() => setUp({ hurt }).actor.play('hurt', options), message);
   });
@@ -220,5 +220,37 @@ describe('mirror', () => {
     actor.play('walk');
     during(1, () => (target.facing = -1));
     expect(sample(stage, 4, () => target.x)).toEqual([1, 2, 1, 0]);
+  });
+});
+
+describe('a bound method that serves as a listener', () => {
+  class EngineAnimation {
+    key = 'walk';
+    frames = [{}, {}];
+  }
+
+  test.each([
+    ['a time', () => 16.7],
+    ['a name', () => 'keydown'],
+    ['null', () => null],
+    ['a DOM event', () => new Event('click')],
+    ['a stage event', () => ({ name: 'hit', data: 1, frame: 3 })],
+    ["an engine's animation", () => new EngineAnimation()],
+    ['its own target', (target) => Object.assign(target, { force: 12, frames: 2 })],
+  ])('play takes %s for no options', (_, argumentFor) => {
+    const { actor, target, log, runTo } = setUp({ jump: { action: lasting(5) } });
+    actor.play.bind(actor, 'jump')(argumentFor(target));
+    runTo(5);
+    expect(log).toContain('5 exit jump finished');
+  });
+
+  test('on takes the index from forEach for no options', () => {
+    const { stage, actor } = setUp({ jump: { action: emit('leap') } });
+    const heard = [];
+    [() => heard.push('enter')].forEach(actor.on.bind(actor, 'enter'));
+    [() => heard.push('leap')].forEach(stage.on.bind(stage, 'leap'));
+    actor.play('jump');
+    stage.step();
+    expect(heard.slice(0, 2)).toEqual(['enter', 'leap']);
   });
 });

@@ -1,6 +1,7 @@
 import {
   Actor,
   Stage,
+  by,
   checkpoint,
   confirmFrame,
   emit,
@@ -9,7 +10,9 @@ import {
   rollback,
   sequence,
   snapshot,
+  to,
   track,
+  withTarget,
 } from 'cueframe';
 import { Arena } from 'cueframe/combat';
 import { describe, expect, test } from 'vitest';
@@ -50,6 +53,43 @@ describe('replayed', () => {
       [true],
       [true, true, false],
     ]);
+  });
+
+  test.each([
+    ['a plain tween', (stage, coin) => stage.play(coin, to({ x: 1 }, 0.05))],
+    ['a wait', (stage, coin) => stage.play(coin, lasting(2))],
+    ['withTarget', (stage, coin) => stage.play({}, withTarget(coin, lasting(2)))],
+    ['an event', (stage, coin) => stage.emit('made', undefined, { target: coin })],
+    [
+      'a tween of its own, after one of its owner',
+      (stage, coin) => {
+        stage.play({ coin }, to({ coin: { x: 1 } }, 0)).finish();
+        stage.play(coin, to({ x: 2 }, 0.05));
+      },
+    ],
+  ])('targets that were last used by %s, before any checkpoint, are told apart', (_, use) => {
+    const usedCoins = (stage) => {
+      const coins = [{ x: 0 }, { x: 0 }];
+      for (const coin of coins) use(stage, coin);
+      run(stage, 10);
+      return coins;
+    };
+    const on = (index) => (stage, coins) => stage.play(coins[index], sound(2));
+    expect(flagsOf([0, 1, 0].map(on), usedCoins).flat()).toEqual([false, false, true]);
+  });
+
+  test.each([to, by])('a part of a target, in data, counts by value (%#)', (change) => {
+    const movedHero = (stage) => {
+      const hero = { position: { x: 0 } };
+      stage.play(hero, change({ position: { x: 1 } }, 0.05));
+      run(stage, 10);
+      return hero;
+    };
+    const versions = [
+      (stage, hero) => stage.emit('sound', hero.position),
+      (stage) => stage.emit('sound', { x: 1 }),
+    ];
+    expect(flagsOf(versions, movedHero).flat()).toEqual([false, true]);
   });
 
   test('targets from before the checkpoint are told apart, from each other and from newcomers', () => {
