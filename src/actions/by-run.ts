@@ -148,7 +148,7 @@ export class ByRun extends Leaf<ByState> implements ShareRun, Applicant {
   private advance(): void {
     const { shares } = this;
     const { easing, backwards, kind } = this.action.form;
-    const isSkipped = this.scope.animation.isSkipping && kind === 'by';
+    const isSkipped = this.scope.animation.skipsTo !== undefined && kind === 'by';
     if (backwards) register[0] = 1 - register[0]!;
     easeInPlace(easing, register);
     const eased = register[0]!;

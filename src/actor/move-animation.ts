@@ -39,8 +39,6 @@ export function skipTo(
   time: number,
   passed: readonly PassedHold[] = [],
 ): void {
-  const extras = animation.ensureExtras();
-  extras.isSkipping = true;
   try {
     for (const hold of passed) {
       seekOrWait(animation, Math.min(hold.units, time));
@@ -48,12 +46,13 @@ export function skipTo(
     }
     seekOrWait(animation, time);
   } finally {
-    extras.isSkipping = false;
+    animation.ensureExtras().skipsTo = undefined;
   }
 }
 
 /** A seek stops where a hold begins. A move that had run so long would have waited there. */
 function seekOrWait(animation: AnimationCore, time: number): void {
+  animation.ensureExtras().skipsTo = time;
   if (Math.round(animation.now) === time) return;
   animation.seek(time / UNITS_PER_SECOND);
   if (animation.isLive && animation.now < time && isHeld(animation.root))

@@ -51,8 +51,8 @@ export interface AnimationContext extends Scope {
   readonly isWatched: boolean;
   /** What its `by` steps add to `x` is multiplied by its target's `facing`. */
   readonly isMirrored: boolean;
-  /** A seek is under way in which its `by` steps only note how far they have come. */
-  readonly isSkipping: boolean;
+  /** The goal of a seek under way in which its `by` steps only note how far they have come. */
+  readonly skipsTo: number | undefined;
   /** True once a callback has ended the animation, or dropped the rest of its tick. */
   readonly halted: boolean;
   /** The time of the latest mark crossed before going back. Undefined if it never went back. */

@@ -67,6 +67,7 @@ export class RepeatRun extends TrackRun {
       // Notes made afresh, as after a restore, are what the next pass will guess.
       if (passes.notes !== notes) this.passes = new Passes(notes, 1, false, passes.earlier);
       this.passesAlike++;
+      this.leap(Math.max(0, Math.floor(this.passesToSkip()) - 1));
       return;
     }
     let newest = new Passes(notes, 1, false, this.passesBehind());
@@ -80,11 +81,31 @@ export class RepeatRun extends TrackRun {
 
   protected override undoEndOfPass(): Undone {
     const passes = this.passes!;
+    this.leap(Math.min(0, Math.max(Math.ceil(this.passesToSkip()) + 1, 1 - this.passesAlike)));
     this.setPasses(withCount(passes, this.passesAlike - 1));
     this.pass--;
     this.index = this.action.track.steps.length;
     this.notes = passes.notes;
     return passes.forgotten ? 'passForgotten' : undefined;
+  }
+
+  /**
+   * How many passes away the goal of a skip is; negative if it is behind. A server may hand over an
+   * actor that has idled for days, and passes that end alike need not each be played to get there.
+   */
+  private passesToSkip(): number {
+    const { scope } = this;
+    const { skipsTo } = scope.animation;
+    if (skipsTo === undefined || !this.loopsForEver || this.action.traits.isOpenEnded) return 0;
+    if ((scope.slope ?? 0) <= 0) return 0;
+    return (scope.localTime(skipsTo) - this.start) / this.action.track.passLength;
+  }
+
+  private leap(passes: number): void {
+    if (passes === 0) return;
+    this.pass += passes;
+    this.passesAlike += passes;
+    this.start += passes * this.action.track.passLength;
   }
 
   private passesBehind(): Passes | undefined {

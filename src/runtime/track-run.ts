@@ -42,7 +42,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   private readonly stride: number;
   protected index = 0;
   /** When the current step began. */
-  private start = 0;
+  protected start = 0;
   /** `ahead`, which is asked for far more often than it changes. */
   private nextKey = 0;
   /** The current step has no mark ahead, so the next is that of passing on from it. */
@@ -202,7 +202,7 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
     this.resumeStep(this.index - 1, state);
     this.inner.visit(attach);
     // What stands in for a forgotten pass may be of another length.
-    this.start = this.isAtFirstStep() ? 0 : Math.max(0, start - this.inner.length);
+    this.start = this.isAtFirstStep() ? 0 : Math.max(0, this.start - this.inner.length);
     return undone;
   }
 

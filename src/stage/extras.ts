@@ -26,7 +26,7 @@ export class Extras {
   beginsWhenHeld = false;
   /** These two are for an actor's move: see `AnimationContext`. */
   isMirrored = false;
-  isSkipping = false;
+  skipsTo: number | undefined = undefined;
   /** Tells a move's actor that holds have heard, just before they are passed. */
   onHeard?(animation: object): void;
   /** Its turn at a tick's end is only for its `onUpdate`, and need not visit its runs. */

@@ -110,8 +110,8 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     return this.extras?.isMirrored === true;
   }
 
-  get isSkipping(): boolean {
-    return this.extras?.isSkipping === true;
+  get skipsTo(): number | undefined {
+    return this.extras?.skipsTo;
   }
 
   get halted(): boolean {

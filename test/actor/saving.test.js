@@ -15,8 +15,12 @@ import {
   restore,
   rollback,
   saveActor,
+  sequence,
   snapshot,
+  speed,
+  to,
   wait,
+  yoyo,
 } from 'cueframe';
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../src/actor/moves.js';
@@ -270,6 +274,36 @@ describe('saveActor and loadActor', () => {
     const seen = follow(client);
     expect(seen).toEqual(follow(server));
     expect([seen.some(([move]) => move === 'roll'), swishes]).toEqual([true, []]);
+  });
+
+  describe.each([
+    ['a flipbook', repeat(clip('stand', 3))],
+    ['a hover', repeat(yoyo(to({ glow: 8 }, frames(6), 'quadOut')))],
+    ['a walk', repeat(parallel(clip('walk', 3), by({ x: 24 }, frames(12))))],
+    ['an opening, then a loop', sequence(lasting(24), speed(repeat(clip('run', 6)), 2))],
+    ['two loops', parallel(repeat(clip('a', 1)), repeat(yoyo(to({ glow: 1 }, frames(3)))))],
+  ])('%s that loops every 12 frames', (_, action) => {
+    const MONTH = 30 * 24 * 60 * 60;
+    const follow = ({ stage, target }) => {
+      const { x } = target;
+      return sample(stage, 30, () => [target.image, target.glow, Math.round(target.x - x)]);
+    };
+
+    test.each([0, MONTH])('is loaded %i seconds later, and corrected from there', (later) => {
+      const [server, client] = [0, 1].map(() => setUp({ loop: { action } }));
+      server.actor.play('loop');
+      for (const frame of [245, 400]) {
+        server.runTo(frame);
+        const saved = saveActor(server.actor);
+        loadActor(client.actor, { ...saved, time: saved.time + later });
+        expect(client.actor.moveFrame).toBe(frame + later * 60);
+        expect(follow(client)).toEqual(follow(server));
+      }
+      const twin = setUp({ loop: { action } });
+      const json = snapshot(client.stage, { hero: client.target });
+      restore(twin.stage, json, { hero: Object.assign(twin.target, client.target) });
+      expect(follow(twin)).toEqual(follow(client));
+    });
   });
 
   test('loading the same move at another time takes no by back, and adds none', () => {

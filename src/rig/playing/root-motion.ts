@@ -152,7 +152,7 @@ export class RootMotion {
   /** Adds what `travel` has gained. */
   write(): void {
     this.turn();
-    const { isSkipping } = this.scope.animation;
+    const isSkipping = this.scope.animation.skipsTo !== undefined;
     this.x.write(isSkipping);
     this.z.write(isSkipping);
   }

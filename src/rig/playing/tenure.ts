@@ -114,7 +114,7 @@ export class Tenure implements Rival, TenureState {
     const { layer, pose } = step.binding;
     const { lastTick } = layer;
     const { slope } = step.scope;
-    if (this.animation.isSkipping) this.skipAge();
+    if (this.animation.skipsTo !== undefined) this.skipAge();
     // Going back into a race resumes a step that had been cut short.
     if (layer.mover !== this) this.install();
     const voice = layer.voice!;
