@@ -45,9 +45,21 @@ export function checkObject<T>(what: string, value: T): T {
   return isObject(value) ? value : reject(what, 'an object', value);
 }
 
-/** Options in last place. A bound function gets a number there from `forEach` or a timer. */
-export function checkLastOptions<T extends object>(what: string, value: T): Partial<T> {
-  return typeof value === 'number' ? {} : checkObject(what, value);
+/**
+ * Options in last place, where a bound function may be handed a number or an event instead. So of
+ * the fields that are not among `names`, only one that looks like a misspelling is refused.
+ */
+export function checkLastOptions<T extends object>(
+  what: string,
+  value: T,
+  names: string[],
+): Partial<T> {
+  if (typeof value === 'number') return {};
+  for (const field of Object.keys(checkObject(what, value))) {
+    const hint = names.includes(field) ? '' : didYouMean(field, names);
+    if (hint) fail(`${what} has no field "${field}".${hint}`);
+  }
+  return value;
 }
 
 export function checkString(what: string, value: unknown): string {

@@ -2,7 +2,7 @@
 
 import { fail } from '../errors.js';
 import type { ActorCore } from './actor-core.js';
-import { moveTime } from './move-animation.js';
+import { frameShown, moveTime } from './move-animation.js';
 import { type Rule, type Rules, ruleNamed } from './moves.js';
 import type { Request } from './request.js';
 
@@ -40,6 +40,8 @@ function carryOn(actor: ActorCore, old: Rule, move: Rule): void {
   const { state } = actor;
   const isSame = move.action === old.action && move.mirror === old.mirror;
   if (state.animation?.isLive && !isSame) actor.animateFrom(moveTime(state));
+  // A box that now lies in the past must not count as one that the move has jumped over.
+  else if (move !== old && move.boxes.size) actor.edit().boxesTriedTo = frameShown(state);
   // A move that has ended may no longer be `final`, and then another must follow.
   if (!state.entered && !move.final) {
     actor.edit().move = undefined;

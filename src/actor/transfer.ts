@@ -8,7 +8,13 @@ import type { ActorCore } from './actor-core.js';
 import { moveTime } from './move-animation.js';
 import { type Rule, ruleNamed } from './moves.js';
 import { type PassedHold, readPassedHolds } from './passed-holds.js';
-import { type Request, type SavedRequest, readRequest, saveRequest } from './request.js';
+import {
+  type Request,
+  type SavedRequest,
+  checkFrames,
+  readRequest,
+  saveRequest,
+} from './request.js';
 
 /** One actor between two ticks. It is plain JSON, and says nothing of the stage's own frame. */
 export interface ActorSave<Name extends string = string> {
@@ -106,7 +112,7 @@ function check({ rules }: ActorCore, saved: ActorSave): Checked {
   return {
     move: move == null ? undefined : ruleNamed(rules, `${what}.move`, move),
     time: time == null ? undefined : toUnits(`${what}.time`, time),
-    frames: frames == null ? undefined : checkWhole(`${what}.frames`, frames, 0),
+    frames: frames == null ? undefined : checkFrames(`${what}.frames`, frames),
     passedHolds: readPassedHolds(`${what}.passedHolds`, saved.passedHolds ?? []),
     speed: checkNumber(`${what}.speed`, speed, 0),
     freezeFrames: checkWhole(`${what}.freezeFrames`, freezeFrames, 0),

@@ -46,7 +46,10 @@ export function restore(
 ): void {
   const core = coreBetweenTicks('restore', stage);
   namesOfTargets('restore', targets);
-  const { spawn, changedMoves = 'refuse' } = checkLastOptions('restore(): options', options);
+  const { spawn, changedMoves = 'refuse' } = checkLastOptions('restore(): options', options, [
+    'spawn',
+    'changedMoves',
+  ]);
   if (changedMoves !== 'refuse' && changedMoves !== 'restart')
     reject('restore(): changedMoves', '"refuse" or "restart"', changedMoves);
   const spawner =

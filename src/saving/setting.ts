@@ -8,7 +8,9 @@ import type { Targets } from './snapshot.js';
 import { trackedObjectNamed } from './tracking/tracked-data.js';
 
 export const redefined = (move: string): never =>
-  fail(`the move "${move}" has been redefined since it was saved.`);
+  fail(
+    `the move "${move}" has been redefined since it was saved. With changedMoves: 'restart' it begins again.`,
+  );
 
 /** What the game has set up for a restore, and a file refers to: targets, actors and moves. */
 export class Setting implements Lookup {

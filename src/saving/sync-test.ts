@@ -1,4 +1,4 @@
-import { checkFunction, checkObject, checkWhole, fail } from '../errors.js';
+import { checkFunction, checkLastOptions, checkWhole, fail } from '../errors.js';
 import type { AnyStage } from '../stage/stage.js';
 import { type Checkpoint, checkpointOf, rollback } from './checkpoint.js';
 import { checksumOf } from './checksum.js';
@@ -35,7 +35,10 @@ export function syncTest(
   options: SyncTestOptions = {},
 ): void {
   checkFunction('syncTest(): step', step);
-  const { frames = 600, distance = 8 } = checkObject('syncTest(): options', options);
+  const { frames = 600, distance = 8 } = checkLastOptions('syncTest(): options', options, [
+    'frames',
+    'distance',
+  ]);
   checkWhole('syncTest(): frames', frames, 0);
   checkWhole('syncTest(): distance', distance, 1);
 

@@ -51,19 +51,21 @@ export interface DeliveringStage {
 }
 
 /** Subscribes a listener through `subscribe`, so that it gets each event when `options` say. */
-export function listen<Event>(
+export function listen<Event extends object>(
   stage: DeliveringStage,
   subscribe: (listener: (event: Event) => void) => () => void,
   listener: (event: Event) => void,
   options: ListenOptions = {},
 ): () => void {
-  const { when = 'now' } = checkLastOptions('on(): options', options);
+  const { when = 'now' } = checkLastOptions('on(): options', options, ['when']);
   if (when === 'now') return subscribe(listener);
   if (when !== 'settled' && when !== 'confirmed')
     reject('on(): when', '"now", "settled" or "confirmed"', when);
   checkFunction('A listener', listener);
   let isListening = true;
-  const hold = (event: Event): void => {
+  const hold = (heard: Event): void => {
+    // However often a frame was played, a confirmed listener gets its events for the first time.
+    const event = when === 'confirmed' ? { ...heard, replayed: false } : heard;
     const deliver = (): void => {
       if (isListening) listener(event);
     };

@@ -86,6 +86,8 @@ describe('frames', () => {
     [{ frames: -1 }, 'play(): frames must be'],
     [{ frames: 1.5 }, 'a whole number'],
     [{ startFrame: NaN }, 'play(): startFrame must be'],
+    [{ frames: 1e15 }, 'play(): frames must be at most 1e9'],
+    [{ startFrame: 1e15 }, 'play(): startFrame must be at most 1e9'],
     [{ frame: 3 }, 'Did you mean "frames"?'],
     [{ frames: 3, speed: 2 }, 'has no field "speed"'],
   ])('%j is refused', (options, message) => {

@@ -435,3 +435,21 @@ describe('saving', () => {
     expect(arena.has(hero)).toBe(true);
   });
 });
+
+test('a box that setMoves puts into the past of the present move does not hit', () => {
+  const jabAt = (range) => ({ ...MOVES, ...jabWith({ ...FIST, frames: range }) });
+  const { stage, arena, add } = setUp();
+  const [hero] = [add('hero', 100), add('foe', 120)];
+  const hits = [];
+  arena.on('hit', ({ frame }) => hits.push(frame));
+  hero.setMoves(jabAt([10, 11]));
+  hero.play('jab');
+  run(stage, 7);
+  hero.setMoves(jabAt([2, 3]));
+  run(stage, 5);
+  expect(hits).toEqual([]);
+  run(stage, 20);
+  hero.play('jab');
+  run(stage, 3);
+  expect(hits).toEqual([34]);
+});

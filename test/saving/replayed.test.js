@@ -321,6 +321,19 @@ describe('confirmed listeners', () => {
     expect(heard).toEqual(['a']);
   });
 
+  test('an event whose frame was played twice is not marked as replayed for them', () => {
+    const stage = new Stage();
+    const flags = [];
+    stage.on('sound', ({ replayed }) => flags.push(replayed), { when: 'confirmed' });
+    stage.play({}, sound(1));
+    const saved = checkpoint(stage);
+    stage.step();
+    rollback(stage, saved);
+    stage.step();
+    confirmFrame(stage, 1);
+    expect(flags).toEqual([false]);
+  });
+
   test('confirmed frames that are played again give nothing again', () => {
     const { stage, heard } = listening();
     stage.play({}, sequence(sound(1, 'a'), sound(1, 'b'), sound(2, 'c')));
@@ -386,6 +399,9 @@ describe('confirmed listeners', () => {
     const stage = new Stage();
     expectRefusal(() => confirmFrame(stage, 1.5), 'confirmFrame(): frame must be a whole number');
     expectRefusal(() => stage.on('a', () => {}, { when: 'later' }), '"settled" or "confirmed"');
+    expectRefusal(() => stage.on('a', () => {}, { wen: 'confirmed' }), 'Did you mean "when"?');
+    const misspelt = { changeMoves: 'restart' };
+    expectRefusal(() => restore(stage, snapshot(stage), {}, misspelt), '"changedMoves"?');
     stage.onTick(() => confirmFrame(stage, 1));
     expectRefusal(() => stage.step(), 'confirmFrame() cannot run inside a tick');
   });

@@ -24,7 +24,9 @@ export interface LaidOut {
 }
 
 const redefined = (name: unknown): never =>
-  fail(`the move "${name}" has been redefined since it was saved.`);
+  fail(
+    `the move "${name}" has been redefined since it was saved. With changedMoves: 'restart' it begins again.`,
+  );
 
 export class Moves {
   /** By the shape that was saved. Undefined where none gives it. */
