@@ -74,6 +74,7 @@ const SCENES = [
   { name: '1,000', arenas: 1, size: 1e3 },
   { name: '10 arenas of 1,000', arenas: 10, size: 1e3 },
   { name: '10,000', arenas: 1, size: 1e4 },
+  { name: '40,000', arenas: 1, size: 4e4 },
 ];
 
 export function arena() {

@@ -61,11 +61,15 @@ async function measureHabit(habit, times) {
     stage.step();
   }
   const timeBefore = timeCheckpoint(stage);
-  const bytesBefore = await settledBytes();
-  for (let i = 0; i < times; i++) habit(stage, i);
-  const bytes = (await settledBytes()) - bytesBefore;
+  // A weak table keeps the room that it once needed. What leaks would show in the second batch too.
+  const gains = [];
+  for (const batch of [0, 1]) {
+    const bytesBefore = await settledBytes();
+    for (let i = 0; i < times; i++) habit(stage, batch * times + i);
+    gains.push((await settledBytes()) - bytesBefore);
+  }
   const timeAfter = timeCheckpoint(stage);
-  const figures = [bytes / 1000, timeBefore / 1000, timeAfter / 1000].map(figure);
+  const figures = [...gains, timeBefore, timeAfter].map((amount) => figure(amount / 1000));
   return [...figures, `${figure(timeAfter / timeBefore)}×`];
 }
 
@@ -74,7 +78,14 @@ export async function leftovers() {
   const rows = [];
   for (const [name, habit] of Object.entries(HABITS))
     rows.push([name, ...(await measureHabit(habit, TIMES))]);
-  const head = ['dropped', 'heap gained, kB', 'checkpoint before, µs', 'after, µs', 'ratio'];
+  const head = [
+    'dropped',
+    'heap gained, kB',
+    'by as many more, kB',
+    'checkpoint before, µs',
+    'after, µs',
+    'ratio',
+  ];
   printTable(
     `After ${figure(TIMES)} of each, beside 100 tweens (aim: no gain, and 1×)`,
     head,
@@ -86,6 +97,8 @@ export async function leftovers() {
 const FOLLOWING = {
   once: (frame, i) => frame === 0 && spring(goal(i), { damping: 0.5 }),
   anew: (frame, i) => spring(goal(i + frame)),
+  // It takes ten times as long to settle, so ten times as many are left behind.
+  softAnew: (frame, i) => spring(goal(i + frame), { stiffness: 1.7, damping: 2.6 }),
 };
 
 /** For each object: animations, bytes, and nanoseconds of a tick and of a checkpoint. */
@@ -103,7 +116,7 @@ async function measureSprings(springAt, size) {
     return timeOnce(() => stage.step());
   }
   // Long enough for any pile to reach its full height.
-  while (frame < 180) timeTick();
+  while (frame < 600) timeTick();
   const ticks = list(90, timeTick);
   const bytes = (await settledBytes()) - bytesBefore;
   const checkpoints = list(30, () => (timeTick(), timeOnce(() => checkpoint(stage))));
@@ -111,15 +124,14 @@ async function measureSprings(springAt, size) {
 }
 
 export async function springs() {
-  for (const springAt of Object.values(FOLLOWING)) await measureSprings(springAt, 50);
-  const once = await measureSprings(FOLLOWING.once, 300);
-  const anew = await measureSprings(FOLLOWING.anew, 300);
+  for (const springAt of Object.values(FOLLOWING)) await measureSprings(springAt, 20);
+  const columns = [];
+  for (const springAt of Object.values(FOLLOWING))
+    columns.push(await measureSprings(springAt, 300));
   const rows = ['animations', 'bytes held', 'tick, ns', 'checkpoint, ns'].map((name, at) => [
     name,
-    figure(once[at]),
-    figure(anew[at]),
-    `${figure(anew[at] / once[at])}×`,
+    ...columns.map((column) => figure(column[at])),
   ]);
-  const head = ['per object', 'one spring', 'a new one on each frame', 'ratio'];
+  const head = ['per object', 'one spring', 'a new one on each frame', 'the same, but slower'];
   printTable('Springs on 300 objects', head, rows);
 }
