@@ -24,6 +24,8 @@ export interface ActorSave<Name extends string = string> {
   time?: number | undefined;
   /** The `frames` that the move was played with. */
   frames?: number | undefined;
+  /** The target's `facing`, if the move has `mirror` and so cannot be entered without it. */
+  facing?: number | undefined;
   /** When it passed its holds. Absent if it has passed none. */
   passedHolds?: readonly PassedHold[] | undefined;
   speed: number;
@@ -35,6 +37,10 @@ export interface ActorSave<Name extends string = string> {
   requests?: readonly SavedRequest<Name>[] | undefined;
 }
 
+interface Facing {
+  facing?: number;
+}
+
 /**
  * One actor's move, time, speed, freeze, buffer and flags, as plain values. Call it between ticks.
  *
@@ -44,10 +50,12 @@ export interface ActorSave<Name extends string = string> {
 export function saveActor<Name extends string>(actor: Actor<Name>): ActorSave<Name> {
   const { state, stage } = coreBetweenTicks('saveActor', actor);
   const { move, animation, frames, passedHolds, buffered, requests } = state;
+  const facing = move?.mirror ? (actor.target as Facing).facing : undefined;
   const saved: ActorSave = {
     ...(move && { move: move.name }),
     ...(animation && { time: moveTime(state) / UNITS_PER_SECOND }),
     ...(frames !== undefined && { frames }),
+    ...(facing !== undefined && { facing }),
     ...(passedHolds.length > 0 && { passedHolds }),
     speed: state.speed,
     freezeFrames: Math.max(0, state.frozenUntil - stage.frame),
@@ -93,6 +101,7 @@ interface Checked {
   /** In units. */
   readonly time: number | undefined;
   readonly frames: number | undefined;
+  readonly facing: number | undefined;
   readonly passedHolds: readonly PassedHold[];
   readonly speed: number;
   readonly freezeFrames: number;
@@ -113,6 +122,7 @@ function check({ rules }: ActorCore, saved: ActorSave): Checked {
     move: move == null ? undefined : ruleNamed(rules, `${what}.move`, move),
     time: time == null ? undefined : toUnits(`${what}.time`, time),
     frames: frames == null ? undefined : checkFrames(`${what}.frames`, frames),
+    facing: saved.facing == null ? undefined : checkNumber(`${what}.facing`, saved.facing),
     passedHolds: readPassedHolds(`${what}.passedHolds`, saved.passedHolds ?? []),
     speed: checkNumber(`${what}.speed`, speed, 0),
     freezeFrames: checkWhole(`${what}.freezeFrames`, freezeFrames, 0),
@@ -123,11 +133,15 @@ function check({ rules }: ActorCore, saved: ActorSave): Checked {
   };
 }
 
-function loadMove(core: ActorCore, { move, time, frames, passedHolds }: Checked): void {
+function loadMove(core: ActorCore, checked: Checked): void {
+  const { move, time, frames, facing, passedHolds } = checked;
   const state = core.edit();
+  const target = core.target as Facing;
+  const hasTurned = facing !== undefined && facing !== target.facing;
+  if (hasTurned) target.facing = facing;
   if (state.animation && move === state.move && time !== undefined) {
     // A client that has predicted rightly goes on undisturbed.
-    const isRight = time === moveTime(state) && frames === state.frames;
+    const isRight = time === moveTime(state) && frames === state.frames && !hasTurned;
     if (isRight && sameState(passedHolds, state.passedHolds)) return;
     Object.assign(state, { frames, passedHolds });
     return core.animateFrom(time);

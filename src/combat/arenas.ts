@@ -132,7 +132,11 @@ export class Arenas implements TickPhase, SavedPart<ArenasState> {
     return this.saved.state;
   }
 
-  /** A save from before the game had an arena leaves them as the game has set them up. */
+  forget(): void {
+    this.load({ nextId: 0, arenas: [] });
+  }
+
+  /** A snapshot from before the game had an arena leaves them as the game has set them up. */
   load(state: ArenasState | undefined): void {
     if (!state || state === this.saved?.state) return;
     for (const arena of this.arenas) this.close(arena);
@@ -145,6 +149,7 @@ export class Arenas implements TickPhase, SavedPart<ArenasState> {
   }
 
   write({ nextId, arenas }: ArenasState, writer: PartWriter): unknown {
+    if (nextId === 0 && arenas.length === 0) return undefined;
     const writeMember = ({ actor, team, id }: Member): object => ({
       target: writer.target(actor.target),
       index: actor.cast.byTarget.get(actor.target)!.indexOf(actor),

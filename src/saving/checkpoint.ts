@@ -57,6 +57,7 @@ export function rollback(stage: AnyStage, saved: Checkpoint): void {
   if (moment.stage !== core) fail('rollback(): the checkpoint is of another stage.');
   deliveriesOf(core).noteRollback(moment.frame, serial);
   loadConfirmations(core, confirmations);
+  for (const [name, part] of core.savedParts) if (!moment.parts.has(name)) part.forget?.();
   putBack(moment, () => {
     core.settingsLog.returnTo(groupSettings);
     core.settingsLog.era = era;

@@ -1,11 +1,14 @@
 import type { ActionCore } from '../actions/action.js';
 import { Flipbook } from '../actions/flipbook.js';
 import { type Book, FlipbookRun } from '../actions/flipbook-run.js';
-import { PropertyAction } from '../actions/property-action.js';
+import { castOf } from '../actor/actor-core.js';
+import type { ActorState } from '../actor/state.js';
 import type { Scope } from '../runtime/context.js';
 import { type Run, resume } from '../runtime/run.js';
 import { TrackRun } from '../runtime/track-run.js';
 import type { AnyStage } from '../stage/stage.js';
+import type { StageCore } from '../stage/stage-core.js';
+import { type LeftImage, imageAfter, imageLeftBy, setsImage } from './left-image.js';
 import { coreBetweenTicks } from './moment.js';
 
 /** Shows one image on one target. */
@@ -24,14 +27,27 @@ type Showing = () => void;
 export function redraw(stage: AnyStage): void {
   const core = coreBetweenTicks('redraw', stage);
   core.guard.perform(() => {
+    // First, so that any flipbook that is running covers these.
+    for (const { state, target } of castOf(core)?.all() ?? []) {
+      const left = imageLeftByMove(state);
+      if (typeof left === 'object') core.isolate(() => show(core, target, left.book, left.image));
+    }
     for (const animation of core.roster.live()) {
       // An earlier `show` may have ended it.
       if (!animation.isLive) continue;
       const showings: Showing[] = [];
       gather(animation.root, showings);
-      for (const show of showings) core.isolate(show);
+      for (const work of showings) core.isolate(work);
     }
   });
+}
+
+function imageLeftByMove({ move, animation }: Readonly<ActorState>): LeftImage {
+  if (animation?.isLive) return imageLeftBy(animation.root);
+  const hasEndedAsFinal = move?.final && move.action.length < Infinity;
+  return hasEndedAsFinal && !(move.exit && setsImage(move.exit))
+    ? imageAfter(move.action)
+    : undefined;
 }
 
 /** Later ones in `showings` cover earlier ones. */
@@ -56,12 +72,20 @@ function gatherImage(run: FlipbookRun, showings: Showing[]): void {
   showings.push(showing(action, value, scope));
 }
 
-function showing({ show }: Book, image: unknown, { target, animation }: Scope): Showing {
-  return () => {
-    if (animation.stage.released?.has(target)) return;
-    if (show) show(target as never, image as never);
-    else (target as { image: unknown }).image = image;
-  };
+function showing(book: Book, image: unknown, { target, animation }: Scope): Showing {
+  return () => show(animation.stage, target, book, image);
+}
+
+function show(
+  stage: Pick<StageCore, 'released'>,
+  target: object,
+  book: Book,
+  image: unknown,
+): void {
+  const { show: ownWay } = book;
+  if (stage.released?.has(target)) return;
+  if (ownWay) ownWay(target as never, image as never);
+  else (target as { image: unknown }).image = image;
 }
 
 /** On a yoyo's way back, the step that has just been left is the next, and its first image shows. */
@@ -99,9 +123,6 @@ function gatherFromLastStep(run: TrackRun, showings: Showing[]): void {
     return;
   }
 }
-
-const setsImage = (step: ActionCore): boolean =>
-  step instanceof PropertyAction && step.form.keys.includes('image');
 
 /** A scope like `outer` whose time stands at a run's end. */
 function endOf({ animation, target, slope }: Scope, length: () => number): Scope {

@@ -41,6 +41,7 @@ export class Setting implements Lookup {
     if (spawn && !found.has(name)) {
       const made = spawn(name) ?? undefined;
       if (made !== undefined) checkObject(`What spawn(${describe(name)}) returns`, made);
+      if (made instanceof Promise) fail('spawn must make its target at once, and not be async.');
       // It may have tracked the object, and not returned it.
       found.set(name, made ?? trackedObjectNamed(this.stage, name));
     }

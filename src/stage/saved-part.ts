@@ -29,6 +29,8 @@ export interface SavedPart<State = unknown> {
    * snapshot knows nothing of this part.
    */
   load(state: State | undefined): void;
+  /** A rollback has gone back to before the stage had this part. `load` follows. */
+  forget?(): void;
   /** The target is being released or recycled, and its animations are about to be cancelled. */
   letGo?(target: object): void;
   write(state: State, writer: PartWriter): unknown;

@@ -306,6 +306,24 @@ describe('saveActor and loadActor', () => {
     });
   });
 
+  test.each([false, true])(
+    'a mirrored move goes the way the server faces (predicted: %s)',
+    (hasPredicted) => {
+      const lunge = { action: by({ x: 20 }, frames(10)), mirror: true };
+      const [server, client] = [-1, 1].map((facing) =>
+        setUp({ lunge }, { target: { image: '', x: 0, facing } }),
+      );
+      for (const side of hasPredicted ? [server, client] : [server]) {
+        side.actor.play('lunge');
+        side.runTo(5);
+      }
+      loadActor(client.actor, overTheWire(server.actor));
+      client.target.x = server.target.x;
+      run(client.stage, 5);
+      expect(client.target).toMatchObject({ x: -20, facing: -1 });
+    },
+  );
+
   test('loading the same move at another time takes no by back, and adds none', () => {
     const { actor, target, runTo } = setUp(moves);
     actor.play('jab');

@@ -453,3 +453,22 @@ test('a box that setMoves puts into the past of the present move does not hit', 
   run(stage, 3);
   expect(hits).toEqual([34]);
 });
+
+test("a rollback takes back a stage's first arena, so a replay may make it again", () => {
+  const stage = new Stage();
+  const [hero, foe] = [100, 120].map(
+    (x) => new Actor(stage, { x, y: 0, image: '' }, { moves: MOVES, rest: 'idle' }),
+  );
+  const [saved, sum] = [checkpoint(stage), checksum(stage)];
+  const hits = [];
+  for (const round of [1, 2]) {
+    const arena = new Arena(stage);
+    for (const actor of [hero, foe]) arena.add(actor);
+    arena.on('hit', () => hits.push(round));
+    hero.play('jab');
+    run(stage, 12);
+    rollback(stage, saved);
+    expect(checksum(stage)).toBe(sum);
+  }
+  expect(hits).toEqual([1, 2]);
+});

@@ -1,6 +1,6 @@
 import * as cue from 'cueframe';
 import { expect, test } from 'vitest';
-import { lasting } from '../actor/support.js';
+import { lasting, setUp } from '../actor/support.js';
 import { run, sample } from '../support.js';
 
 const { Stage, checkpoint, checksum, emit, flipbook, parallel, redraw, repeat, rollback } = cue;
@@ -77,4 +77,37 @@ test('a show that throws stops no other', () => {
   sprites[1].image = '?';
   expect(() => redraw(stage)).toThrow(TypeError);
   expect(sprites[1].image).toBe('a');
+});
+
+test.each([
+  ['is held after its flipbook', { action: book('ab') }, { frames: 12 }],
+  ['waits after its flipbook', { action: sequence(book('ab'), lasting(3), lasting(9)) }],
+  ['waits between flipbooks', { action: repeat(sequence(lasting(2), book('ab'), lasting(3))) }],
+  ['goes on beside its flipbook', { action: parallel(lasting(12), speed(book('abcd'), 2)) }],
+  ['is final, and has ended', { action: parallel(book('abc'), book('x')), final: true }],
+])('a move that %s shows what showed then', (_, move, options) => {
+  const { stage, actor, target } = setUp({ move });
+  actor.play('move', options);
+  run(stage, 3);
+  const saves = sample(stage, 8, () => [checkpoint(stage), target.image]);
+  const redrawn = saves.map(([saved]) => {
+    target.image = '?';
+    rollback(stage, saved);
+    redraw(stage);
+    return target.image;
+  });
+  expect(redrawn).toEqual(saves.map(([, image]) => image));
+});
+
+test.each([
+  [{ action: sequence(book('ab'), set({ image: 'c' }), lasting(9)) }],
+  [{ action: sequence(yoyo(book('ab')), lasting(9)) }],
+  [{ action: book('ab'), final: true, exit: { image: 'c' } }],
+])('a move does not bring back an image that has since been replaced (%#)', (move) => {
+  const { stage, actor, target } = setUp({ move });
+  actor.play('move');
+  run(stage, 10);
+  const { image } = target;
+  redraw(stage);
+  expect(target.image).toBe(image);
 });

@@ -446,6 +446,7 @@ describe('spawn', () => {
   test.each([
     [() => undefined, 'the target "second" is missing'],
     [() => 5, 'What spawn("second") returns must be an object, not 5'],
+    [async () => ({ x: 0 }), 'spawn must make its target at once'],
     [() => ({ x: 0 }), '"second" has no actor 1'],
     [(stage) => stage.step(), 'step() cannot run inside'],
     [() => JSON.parse('{'), 'in actors[1]'],
