@@ -59,7 +59,8 @@ export function survey(members: Iterable<Member>, report: (error: unknown) => vo
     const { state } = actor;
     if (state.disposed) disposed.push(actor);
     if (!state.move?.boxes.size || !isShowing(state)) continue;
-    if (hasNewBoxes(state)) withNewBoxes.push(actor);
+    // A paused actor hits no one, so its new boxes wait until it goes on.
+    if (hasNewBoxes(state) && !isPaused(actor.group)) withNewBoxes.push(actor);
     if (state.move.boxes.has('hurt') && !isInWindow(state, 'invulnerable')) exposed.push(member);
     if (!state.move.boxes.has('hit') || isPaused(actor.group)) continue;
     const add = (rect: Rect, index: number): void =>

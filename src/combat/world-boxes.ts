@@ -2,7 +2,9 @@
 
 import type { ActorCore } from '../actor/actor-core.js';
 import type { BoxRule } from '../actor/boxes.js';
+import { isPaused } from '../actor/effects.js';
 import { frameShown, isShowing } from '../actor/move-animation.js';
+import { within } from '../actor/ranges.js';
 import type { ActorState } from '../actor/state.js';
 import { checkNumber } from '../errors.js';
 import { appears, isThere } from './box-timing.js';
@@ -45,17 +47,27 @@ export function boxesInWorld({ state, target }: ActorCore, kind: string): Rect[]
 
 /** Those that are there, and those that this tick has jumped over. `visit` must not keep its rectangle. */
 export function visitBoxesToTry(
-  { state, target }: ActorCore,
+  actor: ActorCore,
   kind: string,
   visit: (rect: Rect, index: number) => void,
 ): void {
+  const { state, target } = actor;
   const boxes = state.move!.boxes.get(kind)!;
   for (let index = 0; index < boxes.length; index++) {
     const box = boxes[index]!;
     const isTried =
-      isAlwaysThere(box) || isThere(state.move!, box, frameShown(state)) || isNew(state, box);
+      isAlwaysThere(box) ||
+      isThere(state.move!, box, frameShown(state)) ||
+      (isNew(state, box) && (kind !== 'hurt' || isOpenToLateHit(actor, box)));
     if (isTried) visit(place(box, target), index);
   }
+}
+
+/** For a hurt box that has come and gone. It must not linger through a pause, or outlast its shield. */
+function isOpenToLateHit({ state, group }: ActorCore, { frames }: BoxRule): boolean {
+  const shield = state.move!.windows.get('invulnerable');
+  const isShielded = within(shield, frames[0]) && within(shield, frames[1]);
+  return !isShielded && !isPaused(group);
 }
 
 function isNew(state: Readonly<ActorState>, box: BoxRule): boolean {

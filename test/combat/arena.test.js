@@ -177,6 +177,35 @@ describe('a hit', () => {
     expect(hits).toEqual(['4 hero>foe']);
   });
 
+  test('a box that appears on the tick of a pause hits when the actor goes on', () => {
+    const { stage, hits, add } = setUp(jabWith({ ...FIST, frames: [5, 5] }));
+    const group = stage.group();
+    add('hero', 0, { group }).play('jab');
+    add('foe', 20);
+    stage.onTick(() => stage.frame === 5 && group.pause());
+    run(stage, 8);
+    group.resume();
+    run(stage, 5);
+    expect(hits).toEqual(['9 hero>foe']);
+  });
+
+  test.each([
+    ['is hit', {}, false, ['1 hero>foe']],
+    ['is not hit if it was invulnerable', { invulnerable: [0, 4] }, false, []],
+    ['is not hit during a pause', {}, true, []],
+  ])('a hurt box that a fast move jumps over %s', (_, windows, pauses, expected) => {
+    const dodge = { action: lasting(30), windows, boxes: { hurt: [{ ...BODY, frames: [1, 4] }] } };
+    const { stage, hits, add } = setUp({ ...jabWith({ ...FIST, frames: undefined }), dodge });
+    const group = stage.group();
+    add('hero', 0).play('jab');
+    const foe = add('foe', 20, { group });
+    foe.speed = 5;
+    foe.play('dodge');
+    stage.onTick(() => pauses && group.pause());
+    run(stage, 3);
+    expect(hits).toEqual(expected);
+  });
+
   test('a projectile is an actor, which a listener may dispose of', async () => {
     const { stage, arena, add } = setUp();
     add('foe', 50);
