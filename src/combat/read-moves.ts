@@ -43,6 +43,7 @@ export function readMoves<Name extends string = string, Data = unknown, Target =
   checkFields('readMoves(): options', options, ['sheet', 'fps', 'show', 'scale', 'yUp']);
   const { sheet, fps = 60, show, scale, yUp } = options;
   checkPositive('readMoves(): fps', fps);
+  if (scale !== undefined) checkPositive('readMoves(): scale', scale);
   if (sheet !== undefined) checkSheet('readMoves(): sheet', sheet);
   if (show !== undefined) checkFunction('readMoves(): show', show);
 

@@ -154,6 +154,18 @@ describe('a fault is refused with its place', () => {
       { boxes: { hurt: ['bdoy'] } },
       'moves.jab.boxes.hurt[0]: there is no box "bdoy". Did you mean "body"?',
     ],
+    ...['hits', 'hitt', 'hit ', 'hitbox', 'Hit_Boxes'].map((kind) => [
+      { boxes: { [kind]: [BODY] } },
+      'Did you mean "hit"?',
+    ]),
+    ...['ivnulnerable', 'nvulnerable', 'invuln'].map((name) => [
+      { windows: { [name]: [1, 2] } },
+      'Did you mean "invulnerable"?',
+    ]),
+    [{ cancelOn: { Hit: { idle: [1, 2] } } }, 'moves.jab.cancelOn.Hit: an arena knows nothing'],
+    [{ boxes: { hit: [{ ...FIST, frames: [0, 0] }] } }, 'hit[0].frames: frame 0 is never shown'],
+    [{ events: { 1: { name: 'step', dta: 1 } } }, 'there is no field "dta". Did you mean "data"?'],
+    [{ events: { 1: ['a', { nam: 'b' }] } }, 'moves.jab.events["1"][1].nam: there is no field'],
     [{ frames: [4, 4] }, 'moves.jab.frames has 2 numbers, but the clip has 3 images'],
     [{ events: { 3: 'late' } }, 'moves.jab: flipbook(): an event is on image 3'],
     [{ clip: undefined }, 'moves.jab.frames: it needs a "clip"'],
@@ -193,6 +205,13 @@ describe('a fault is refused with its place', () => {
     ['{ "version": 1 /* open', 'The comment at line 1, column 16 has no "*/"'],
     [TEXT.slice(0, 40), 'truncated'],
     [sheetText(), 'This is a sprite sheet'],
+    [
+      '{ "version": 1, "moves": { "idle": { "clip": "idle", "data": { "a": 1, "a": 2 } } } }',
+      'moves.idle.data.a: it is written twice',
+    ],
+    ['art/moves.json', '"art/moves.json" is the name of a file'],
+    [new Blob([TEXT]), 'readMoves(): source must be'],
+    [Promise.resolve(TEXT), 'readMoves(): source must be'],
     ['', 'is empty'],
     [undefined, 'source must be the text, bytes or parsed JSON'],
   ])('in the whole file (%#)', (source, message) => {
@@ -202,6 +221,13 @@ describe('a fault is refused with its place', () => {
   test('a clip needs a sheet', () => {
     expectRefusal(() => readMoves(FILE), 'moves.idle.clip: a clip needs a sheet');
   });
+});
+
+test("names of the game's own are kept, though they are like an arena's", () => {
+  const windows = { vulnerable: [1, 2], isVulnerable: [1, 2], invulnerableToThrows: [1, 2] };
+  const boxes = { hilt: [BODY], thrust: [BODY], push: [BODY] };
+  const { jab } = readMoves(withJab({ windows, boxes, cancelOn: { held: {} } }), { sheet });
+  expect(jab).toMatchObject({ windows, boxes, cancelOn: { held: {} } });
 });
 
 test('a move may be named as a property of every object is', () => {

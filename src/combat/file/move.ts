@@ -8,14 +8,13 @@ import { repeat } from '../../actions/repeat.js';
 import type { Box, Boxes } from '../../actor/boxes.js';
 import { type Move, RULE_FIELDS } from '../../actor/moves.js';
 import type { FrameRange } from '../../actor/ranges.js';
-import { didYouMean } from '../../errors.js';
-import { quote } from '../../sheets/names.js';
 import type { Field } from '../../sheets/syntax/field.js';
 import type { Sheet } from '../../sheets/types.js';
 import { UNITS_PER_SECOND } from '../../time.js';
 import { type BoxesFromOptions, boxesFrom, retimed } from '../boxes-from.js';
 import { readAction } from './action.js';
-import { at, checkKeys, checkName, failAt, mapEntries } from './syntax.js';
+import { checkFlag, checkKind, checkWindow } from './near-misses.js';
+import { at, checkKeys, checkName, failAt, mapEntries, readData } from './syntax.js';
 
 /** What the moves of one file share. */
 export interface Surroundings {
@@ -49,6 +48,10 @@ export function readMove(field: Field, around: Surroundings): Move<unknown> {
     checkName(where, 'move', name, around.moveNames);
   const cancels = (ranges: Field): object =>
     mapEntries(ranges, (range, name) => (moveName(range, name), readRange(range)));
+  const cancelsOnFlag = (ranges: Field, flag: string): object => {
+    checkFlag(ranges, flag);
+    return cancels(ranges);
+  };
   const boxes = {
     ...boxesOfClip(field, clip, around),
     ...readBoxes(field.get('boxes'), length, around),
@@ -65,10 +68,10 @@ export function readMove(field: Field, around: Surroundings): Move<unknown> {
     ...optional('next', (given) => moveName(given)),
     ...optional('onlyFrom', (given) => Array.from(given.items(), (name) => moveName(name))),
     ...optional('cancelInto', cancels),
-    ...optional('cancelOn', (given) => mapEntries(given, cancels)),
+    ...optional('cancelOn', (given) => mapEntries(given, cancelsOnFlag)),
     ...optional('windows', (given) => readWindows(given, length)),
-    ...optional('exit', (given) => mapEntries(given, (value) => value.data())),
-    ...optional('data', (given) => given.data()),
+    ...optional('exit', (given) => mapEntries(given, readData)),
+    ...optional('data', readData),
     ...(Object.keys(boxes).length > 0 && { boxes }),
   };
 }
@@ -92,7 +95,7 @@ function readClip(move: Field, { sheet, fps }: Surroundings): Clip | undefined {
 function readWholeAction(move: Field, clip: Clip | undefined, { show }: Surroundings): ActionCore {
   const parts: Action[] = [];
   if (clip) {
-    const events = mapEntries(move.get('events'), (event) => event.data());
+    const events = mapEntries(move.get('events'), readEvents);
     const options = { events, show } as FlipbookOptions;
     parts.push(at(move, () => flipbook(clip, options)) as Action);
   }
@@ -101,6 +104,14 @@ function readWholeAction(move: Field, clip: Clip | undefined, { show }: Surround
   const loop = move.get('loop');
   const played = loop.flag() ? parts.map((part) => at(loop, () => repeat(part))) : parts;
   return (played.length > 1 ? parallel(played) : played[0]) as ActionCore;
+}
+
+/** Those of one image. `flipbook` checks the rest. */
+function readEvents(field: Field): unknown {
+  for (const event of field.isList ? field.items() : [field]) {
+    if (event.isDictionary) checkKeys(event, ['name', 'data']);
+  }
+  return readData(field);
 }
 
 function boxesOfClip(move: Field, clip: Clip | undefined, around: Surroundings): Boxes {
@@ -123,18 +134,14 @@ function readRange(field: Field, length: number = Infinity): FrameRange {
 
 function readWindows(field: Field, length: number): Record<string, FrameRange> {
   return mapEntries(field, (range, name) => {
-    const isNearMiss = /^inv/i.test(name) && didYouMean(name, ['invulnerable']) !== '';
-    if (isNearMiss && name !== 'invulnerable') refuseNearMiss(range, name, 'invulnerable');
+    checkWindow(range, name);
     return readRange(range, length);
   });
 }
 
-const lettersOf = (word: string): string => [...word.toLowerCase()].sort().join('');
-
 function readBoxes(field: Field, length: number, around: Surroundings): Boxes {
   return mapEntries(field, (list, kind) => {
-    const meant = ['hit', 'hurt'].find((known) => lettersOf(known) === lettersOf(kind));
-    if (meant && meant !== kind) refuseNearMiss(list, kind, meant);
+    checkKind(list, kind);
     return Array.from(list.items(), (box) => {
       if (typeof box.value !== 'string') return readBox(box, length);
       const name = checkName(box, 'box', box.value, [...around.boxes.keys()]);
@@ -143,9 +150,10 @@ function readBoxes(field: Field, length: number, around: Surroundings): Boxes {
   });
 }
 
-/** Kinds and windows have names of the game's choosing, but an arena would ignore this in silence. */
-function refuseNearMiss(field: Field, name: string, meant: string): never {
-  failAt(field, `an arena knows nothing of ${quote(name)}. Did you mean "${meant}"?`);
+function readBoxFrames(field: Field, length: number): FrameRange {
+  const range = readRange(field, length);
+  if (range[1] === 0) failAt(field, "frame 0 is never shown. A move's first frame is 1.");
+  return range;
 }
 
 export function readBox(field: Field, length: number): Box {
@@ -157,7 +165,7 @@ export function readBox(field: Field, length: number): Box {
     y: field.get('y').number(),
     w: field.get('w').positive(),
     h: field.get('h').positive(),
-    ...(frames && { frames: readRange(frames, length) }),
+    ...(frames && { frames: readBoxFrames(frames, length) }),
     ...(strike && { strike: strike.whole(0) }),
   };
 }

@@ -1,6 +1,6 @@
 // JSON as people write it, and its fields with their places.
 
-import { CueframeError, didYouMean, fail, isObject, reject } from '../../errors.js';
+import { CueframeError, didYouMean, fail, reject } from '../../errors.js';
 import { quote } from '../../sheets/names.js';
 import { toText } from '../../sheets/syntax/decode.js';
 import type { Field } from '../../sheets/syntax/field.js';
@@ -8,11 +8,12 @@ import { parseJson } from '../../sheets/syntax/json.js';
 import { placeAt } from '../../sheets/syntax/text.js';
 
 export function parseFile(source: unknown): Field {
-  const isFile = typeof source === 'string' || (isObject(source) && !Array.isArray(source));
-  if (!isFile || source instanceof Promise)
+  if (!isFile(source))
     reject('readMoves(): source', 'the text, bytes or parsed JSON of a file', source);
   const text = toText(source, []);
   if (!text.trim()) fail('The file of moves is empty.');
+  if (/^[^{\n]*\.json[c5]?$/i.test(text))
+    fail(`${quote(text)} is the name of a file. Read the file, and pass its contents.`);
   try {
     return parseJson(blankOutExtras(text));
   } catch (error) {
@@ -20,6 +21,12 @@ export function parseFile(source: unknown): Field {
     // The parser's advice is for a sheet, which is exported. This file is typed.
     fail(error.message.replace(' Export or copy the file again.', ''));
   }
+}
+
+/** Not what has yet to be loaded: a promise, a response, a blob or a URL. */
+function isFile(source: unknown): boolean {
+  if (typeof source === 'string' || ArrayBuffer.isView(source)) return true;
+  return / (Object|Module|ArrayBuffer)]$/.test(Object.prototype.toString.call(source));
 }
 
 /** Turns comments and trailing commas into spaces, so that all else keeps its line and column. */
@@ -88,6 +95,12 @@ export function mapEntries<Value>(
   read: (entry: Field, key: string) => Value,
 ): Record<string, Value> {
   return Object.fromEntries(entriesOf(field).map(([key, entry]) => [key, read(entry, key)]));
+}
+
+/** The game's own values, frozen. */
+export function readData(field: Field): unknown {
+  if (field.isList) return Object.freeze(Array.from(field.items(), readData));
+  return field.isDictionary ? Object.freeze(mapEntries(field, readData)) : field.data();
 }
 
 /** `what` is the noun for a name that is not among those `known`. */
