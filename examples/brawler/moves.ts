@@ -44,10 +44,44 @@ const NEEDED = {
   bolt: ['stowed', 'fly', 'burst'],
 };
 
+type Check = readonly [expected: string, accepts: (value: unknown) => boolean];
+
+const NUMBER: Check = ['a number', Number.isFinite];
+const FRAMES: Check = [
+  'a whole number from 0 to 600',
+  (value) => typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= 600,
+];
+const VALUES: Readonly<Record<keyof MoveValues, Check>> = {
+  steer: NUMBER,
+  leap: NUMBER,
+  lands: ['true or false', (value) => typeof value === 'boolean'],
+  combo: ['the name of a move', (value) => typeof value === 'string'],
+  damage: NUMBER,
+  charged: NUMBER,
+  stun: FRAMES,
+  stop: FRAMES,
+  push: NUMBER,
+  launch: NUMBER,
+};
+
+/** `readMoves` takes `data` on trust, and a slip in it would show only when the move lands. */
+function checkValues(place: string, data: unknown = {}): void {
+  if (typeof data !== 'object') throw new CueframeError(`${place} must be an object.`);
+  for (const [key, value] of Object.entries(data ?? {})) {
+    if (!Object.hasOwn(VALUES, key))
+      throw new CueframeError(`${place}.${key} is none of ${Object.keys(VALUES).join(', ')}.`);
+    const [expected, accepts] = VALUES[key as keyof MoveValues];
+    if (!accepts(value))
+      throw new CueframeError(`${place}.${key} must be ${expected}, not ${JSON.stringify(value)}.`);
+  }
+}
+
 export function readBrawlMoves(files: BrawlFiles): BrawlMoves {
   const sheet = readSheet(files.sheet);
   const read = (file: keyof BrawlMoves): Moves => {
     const moves = readMoves<string, MoveValues>(files[file], { sheet });
+    for (const [name, { data }] of Object.entries(moves))
+      checkValues(`${file}.json: moves.${name}.data`, data);
     const combos = Object.values(moves).flatMap(({ data }) => data?.combo ?? []);
     const missing = [...NEEDED[file], ...combos].find((name) => !Object.hasOwn(moves, name));
     if (missing !== undefined) throw new CueframeError(`${file}.json needs a move "${missing}".`);

@@ -132,6 +132,16 @@ describe('the moves', () => {
     expect(foe.target.hp).toBe(60);
   });
 
+  test.each([
+    ['"stun": 20', '"stun": 1.5', 'moves.jab.data.stun must be a whole number from 0 to 600'],
+    ['"stop": 4', '"stop": -1', 'moves.jab.data.stop must be a whole number'],
+    ['"steer": 1.5', '"steer": "fast"', 'moves.idle.data.steer must be a number, not "fast"'],
+    ['"damage": 4', '"damge": 4', 'moves.jab.data.damge is none of steer'],
+    ['{ "steer": 1.5 }', '7', 'moves.idle.data must be an object'],
+  ])('a slip in their data is refused: %s as %s', (before, after, message) => {
+    expectRefusal(() => edited(before, after), message);
+  });
+
   test('a file that lacks one that the rules need is refused', () => {
     expectRefusal(() => edited('"shoot": {', '"fire": {'), 'fighter.json needs a move "shoot"');
   });
