@@ -55,6 +55,21 @@ for (const delay of [0, 1, 7, 20]) {
   });
 }
 
+test('a dodge that follows a turn is predicted the way that the other player now faces', () => {
+  const match = new Match(MOVES);
+  const prediction = new Prediction(MOVES, 0);
+  for (const buttons of [Button.right, Button.dodge, 0, 0, 0, 0]) match.addInput(1, buttons);
+  const [, , update] = Array.from({ length: 3 }, () => match.step());
+  prediction.correct(update);
+  for (let frame = 0; frame < 3; frame++) {
+    match.step();
+    prediction.step(0);
+  }
+  const [real, predicted] = [match, prediction].map(({ brawl }) => brawl.fighters[1]);
+  assert.deepEqual([real.current, real.target.facing], ['dodge', 1]);
+  assert.equal(rounded(predicted.target.x), rounded(real.target.x));
+});
+
 test('an event that corrections play again is marked as replayed', () => {
   const prediction = new Prediction(MOVES, 0);
   const marks = [];
