@@ -16,10 +16,8 @@ export function saveState(brawl: Brawl): ActorState[] {
 export function loadState(brawl: Brawl, states: readonly ActorState[]): void {
   actorsOf(brawl).forEach((actor, index) => {
     const state = states[index]!;
-    // Before, because a move reads the body as it is entered: a lunge goes by its `facing`.
-    Object.assign(actor.target, state.body);
     loadActor(actor, state.actor);
-    // And after, because leaving one move and entering another may write to the body.
+    // Second, because leaving one move and entering another may write to the body.
     Object.assign(actor.target, state.body);
   });
 }
