@@ -30,7 +30,7 @@ export class Bench {
     this.open(files, notes);
     showErrors(
       added.flatMap((file) =>
-        file.kind === 'unread' && isLeftOut(file, this.library)
+        file.kind === 'unread' && (!files.includes(file) || isLeftOut(file, this.library))
           ? `${file.name}: ${file.reason}`
           : [],
       ),

@@ -1,7 +1,8 @@
 // Adds the user's files up to one sheet and the pictures of its pages.
-import { type Sheet, type SheetFrame, type SheetOptions, readSheet } from 'cueframe/sheets';
+import { type Sheet, type SheetFrame, readSheet } from 'cueframe/sheets';
 import type { BenchFile, DataFile, PictureFile } from './files.js';
-import { type Page, type Size, matchPictures, titleOf } from './pages.js';
+import { placeGrid } from './grids.js';
+import { type Page, matchPictures } from './pages.js';
 
 export interface Library {
   /** None while there are only pictures. */
@@ -15,6 +16,8 @@ export interface Library {
   readonly pictures: ReadonlyMap<Page, PictureFile>;
   /** Pictures that belong to no page. */
   readonly spare: readonly PictureFile[];
+  /** A sentence for each grid that cannot be cut from its picture. */
+  readonly misfits: readonly string[];
 }
 
 export interface Part extends Pick<DataFile, 'name' | 'bytes'> {
@@ -23,10 +26,10 @@ export interface Part extends Pick<DataFile, 'name' | 'bytes'> {
 
 export function assemble(files: readonly BenchFile[], fps: number): Library {
   const allPictures = files.filter((file) => file.kind === 'picture');
-  const imageSize = gridSize(files, allPictures);
-  const parts = partsOf(files, { imageSize });
+  const placed = files.map((file) => placeGrid(file, allPictures));
+  const parts = partsOf(placed.map(({ file }) => file));
   const read = (rate: number): Sheet | undefined =>
-    parts.length ? readSheet(bytesOf(parts), { fps: rate, imageSize }) : undefined;
+    parts.length ? readSheet(bytesOf(parts), { fps: rate }) : undefined;
   const sheet = read(fps);
 
   const owners = parts.flatMap(({ name, pageCount }) => Array<string>(pageCount).fill(name));
@@ -39,7 +42,9 @@ export function assemble(files: readonly BenchFile[], fps: number): Library {
   const pictures = matchPictures(pages, allPictures);
   const used = new Set(pictures.values());
   const spare = allPictures.filter((file) => !used.has(file));
-  return { sheet, retimed: read(fps * 2), parts, frames: byName(sheet), pages, pictures, spare };
+  const misfits = placed.flatMap(({ notice }) => notice ?? []);
+  const frames = byName(sheet);
+  return { sheet, retimed: read(fps * 2), parts, frames, pages, pictures, spare, misfits };
 }
 
 /** The library of a sheet of one page that was made in code. */
@@ -47,7 +52,16 @@ export function libraryOf(sheet: Sheet, file: PictureFile): Library {
   const page = { ...sheet.pages[0]!, file: file.name, frames: sheet.frames };
   const pictures = new Map([[page, file]]);
   const frames = byName(sheet);
-  return { sheet, retimed: sheet, parts: [], frames, pages: [page], pictures, spare: [] };
+  return {
+    sheet,
+    retimed: sheet,
+    parts: [],
+    frames,
+    pages: [page],
+    pictures,
+    spare: [],
+    misfits: [],
+  };
 }
 
 const bytesOf = (files: readonly { bytes: ArrayBuffer }[]): ArrayBuffer[] =>
@@ -57,7 +71,7 @@ const byName = (sheet: Sheet | undefined): Map<string, SheetFrame> =>
   new Map(sheet?.frames.map((frame) => [frame.name, frame]));
 
 /** The files that can be read alone, and those that can be read beside them. */
-function partsOf(files: readonly BenchFile[], options: SheetOptions): Part[] {
+function partsOf(files: readonly BenchFile[]): Part[] {
   const readable = files.filter((file) => file.kind === 'data');
   const theirPages = readable.flatMap(({ alone }) => alone.pages).length;
   return files.flatMap((file) => {
@@ -66,24 +80,10 @@ function partsOf(files: readonly BenchFile[], options: SheetOptions): Part[] {
     if (file.kind === 'data') return { name, bytes, pageCount: file.alone.pages.length };
     try {
       // It goes first, so that a stray file is refused before the others are read.
-      const { pages } = readSheet([bytes, ...bytesOf(readable)], options);
+      const { pages } = readSheet([bytes, ...bytesOf(readable)]);
       return { name, bytes, pageCount: pages.length - theirPages };
     } catch {
       return [];
     }
   });
-}
-
-/** A CreateJS grid has no frames until it is told the size of its image. */
-function gridSize(files: readonly BenchFile[], pictures: readonly PictureFile[]): Size | undefined {
-  const grids = files.flatMap((file) => {
-    if (file.kind !== 'data' || file.alone.format !== 'createjs') return [];
-    return file.alone.frames.length ? [] : (file.alone.pages[0]?.image ?? file.name);
-  });
-  // A grid with no animations cannot be read alone, so only its own name is known.
-  const unread = files.flatMap((file) => (file.kind === 'unread' && file.bytes ? file.name : []));
-  const [picture] = [...grids, ...unread].flatMap((path) =>
-    pictures.filter(({ name }) => titleOf(name) === titleOf(path)).map((file) => file.picture),
-  );
-  return picture && { width: picture.width, height: picture.height };
 }

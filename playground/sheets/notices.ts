@@ -5,7 +5,7 @@ import type { Library } from './library.js';
 import { pageNotices, sizeText } from './pages.js';
 
 export function noticesOf(files: readonly BenchFile[], library: Library): string[] {
-  const { sheet, parts, pages, pictures, spare } = library;
+  const { sheet, parts, pages, pictures, spare, misfits } = library;
   const withFileName = (warning: string): string =>
     warning.replace(/^File (\d+) of \d+/, (_, place: string) => parts[Number(place) - 1]!.name);
   return [
@@ -16,7 +16,9 @@ export function noticesOf(files: readonly BenchFile[], library: Library): string
     // Once there is any frame, the sheet's own warnings name those that are lacking.
     ...(pages.length ? [] : files.flatMap(framesWanted)),
     ...pages.flatMap((page) => pageNotices(page, pictures.get(page))),
-    ...(sheet?.warnings.map(withFileName) ?? []),
+    ...misfits,
+    // Here a grid gets its size from its picture, so the advice to pass one does not apply.
+    ...(sheet?.warnings.filter((text) => !text.includes('Pass imageSize')).map(withFileName) ?? []),
   ];
 }
 
@@ -27,7 +29,7 @@ function framesWanted(file: BenchFile): string[] {
 }
 
 export const isLeftOut = (file: BenchFile, { parts }: Library): boolean =>
-  file.kind === 'unread' && !parts.some(({ bytes }) => bytes === file.bytes);
+  file.kind === 'unread' && !parts.some(({ name }) => name === file.name);
 
 /** A file's line in the list of files. */
 export function describe(file: BenchFile, library: Library): string {

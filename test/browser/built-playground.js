@@ -37,17 +37,3 @@ export const isInView = (locator) =>
 
 export const sidewaysOverflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
-
-/** Drags a finger from the middle of an element. */
-export async function swipe(locator, { right = 0, down = 0 }) {
-  const { x, y, width, height } = await locator.boundingBox();
-  const session = await locator.page().context().newCDPSession(locator.page());
-  const touch = (type, share) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: [{ x: x + width / 2 + right * share, y: y + height / 2 + down * share }],
-    });
-  await touch('touchStart', 0);
-  for (let step = 1; step <= 8; step++) await touch('touchMove', step / 8);
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}

@@ -5,9 +5,9 @@ import {
   isInView,
   onPhone,
   sidewaysOverflow,
-  swipe,
   useBuiltPlayground,
 } from './built-playground.js';
+import { centerOf, swipe } from './touch.js';
 
 const open = useBuiltPlayground();
 
@@ -280,6 +280,43 @@ describe('files add up', () => {
     expect([await notices(page), await colorAt(page)]).toEqual([[], RED]);
   });
 
+  test('each CreateJS sheet is measured against its own images', async () => {
+    const cell = { width: 8, height: 8 };
+    const sheet = (images, frames, animations) => JSON.stringify({ images, frames, animations });
+    const page = await openWith({
+      'bat.json': sheet(['bat.png'], cell, { fly: [0, 1] }),
+      'bat.png': { width: 16, height: 8 },
+      'rat.json': sheet(['rat-1.png', 'rat-2.png'], cell, { run: [3, 4] }),
+      'rat-1.png': { width: 24, height: 8 },
+      'rat-2.png': { width: 8, height: 16, top: 'blue' },
+      'owl.json': sheet(['owl.png'], [[20, 20, 8, 8]], { sit: 0 }),
+      'owl.png': { width: 32, height: 32, bottom: 'blue' },
+      'tiles.json': sheet(['ground.png'], { ...cell, count: 3 }),
+      'ground.png': { width: 40, height: 8 },
+    });
+    expect((await notices(page)).filter((notice) => /\.png/.test(notice))).toEqual([]);
+    expect(await text(page, '#error')).toBe('');
+    for (const [clip, color] of Object.entries({ fly: RED, run: BLUE, sit: BLUE })) {
+      await button(page, clip).click();
+      expect(await colorAt(page), clip).toBe(color);
+    }
+  });
+
+  test('a CreateJS grid says that its image is missing or too small, and spoils no other file', async () => {
+    const grid = { images: ['bat.png'], frames: { width: 8, height: 8 } };
+    const page = await openWith({
+      'bat.json': JSON.stringify({ ...grid, animations: { fly: [0, 3] } }),
+    });
+    expect(await notices(page)).toEqual([
+      'bat.png is missing, so only outlines are drawn. Add it.',
+    ]);
+    await drop(page, { 'bat.png': { width: 16, height: 8 }, ...HERO });
+    expect(await clips(page)).toEqual(['fly', 'idle', 'attack']);
+    expect(await notices(page)).toContainEqual(
+      expect.stringMatching(/^bat\.json does not fit bat\.png \(16×8\)\. .*the sheet has 2/),
+    );
+  });
+
   test('the image may come later, and a rotated frame is drawn upright', async () => {
     const frames = [{ filename: 'a', frame: rect(0, 0, 2, 1), rotated: true, duration: 250 }];
     const page = await openWith({
@@ -437,7 +474,7 @@ describe.each(PHONES)('on a phone of $width by $height', (viewport) => {
     await page.locator('#step').tap();
     expect(await text(page, '#tick')).toBe('tick 8 of 18');
     const { width } = await page.locator('#scrubber').boundingBox();
-    await swipe(page.locator('#scrubber'), { right: width / 2 });
+    await swipe(page, await centerOf(page.locator('#scrubber')), { right: width / 2 });
     await expect.poll(() => text(page, '#tick')).toBe('tick 18 of 18');
   });
 
@@ -447,7 +484,7 @@ describe.each(PHONES)('on a phone of $width by $height', (viewport) => {
       const page = await openWith(HERO, onPhone(viewport));
       await page.locator('#bench').evaluate((bench) => scrollTo(0, bench.offsetTop - 40));
       const before = await page.evaluate(() => scrollY);
-      await swipe(page.locator(part), { down: -80 });
+      await swipe(page, await centerOf(page.locator(part)), { down: -80 });
       await page.waitForFunction((from) => scrollY > from, before);
       expect(await text(page, '#tick')).toBe('tick 1 of 6');
     },
