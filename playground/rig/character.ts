@@ -58,7 +58,11 @@ export function toyKnight(): Character {
 
 export async function loadCharacter(file: File): Promise<Character> {
   const bytes = await file.arrayBuffer();
-  const rig = await readRig(bytes);
+  const rig = await readRig(bytes, {
+    resources(name) {
+      throw new Error(`Its keys are in a second file, ${name}. Export it as one .glb file.`);
+    },
+  });
   // A file may name other files, even on other hosts, and this page asks for none.
   const manager = new LoadingManager().setURLModifier((url) =>
     /^(blob|data):/.test(url) ? url : 'data:,',

@@ -69,7 +69,11 @@ function listen(): void {
     view.forgetPlaces();
   };
   input('crowd').onchange = () => start(character);
-  input('file').onchange = () => void open(input('file').files?.[0]);
+  input('file').onchange = () => {
+    void open(input('file').files?.[0]);
+    // Or else choosing a file again, after exporting it anew, would not count as a change.
+    input('file').value = '';
+  };
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
     addEventListener(type, (event) => {
       event.preventDefault();

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FIGURE } from '../rig/figure.js';
-import { glbOf } from '../rig/files.js';
+import { glbOf, gltfParts } from '../rig/files.js';
 import { useSite } from './harness.js';
 
 const publicDir = mkdtempSync(join(tmpdir(), 'cueframe-rig-'));
@@ -109,4 +109,17 @@ test("a dropped .glb takes the figure's place, and a damaged one is refused in p
   expect(namesOf(await layer('base'))).toContain('Walk');
   expect(await drop('mine.glb', glbOf(FIGURE))).toBe('mine.glb: 6 bones, 9 clips.');
   expect(namesOf(await layer('base'))).toContain('walk');
+});
+
+test('the file dialog takes a file again, and a .gltf in two parts is told what to do', async () => {
+  const { page } = await open();
+  const { json } = gltfParts(FIGURE);
+  json.buffers[0].uri = 'mine.bin';
+  const buffer = Buffer.from(JSON.stringify(json));
+  await page.setInputFiles('#file', { name: 'mine.gltf', mimeType: 'model/gltf+json', buffer });
+  await page.locator('#status.failed').waitFor();
+  expect(await page.textContent('#status')).toBe(
+    'mine.gltf: Its keys are in a second file, mine.bin. Export it as one .glb file.',
+  );
+  expect(await page.inputValue('#file')).toBe('');
 });
