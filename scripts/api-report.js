@@ -1,4 +1,5 @@
 // Compares each entry point's built declarations with its report in api/. --update rewrites them.
+// Either way it fails if an entry point names a type that it does not export.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -9,6 +10,16 @@ import { entryPoints } from './manifest.js';
 const { update } = parseArgs({ options: { update: { type: 'boolean', default: false } } }).values;
 const scratch = mkdtempSync(join(tmpdir(), 'cueframe-api-'));
 const declarations = entryPoints.map(({ types }) => resolve(types));
+
+/** Cocos actions share code through these. Only `extends` names them, so no user needs to. */
+const HIDDEN_BASES =
+  /"(Assignment|Fade|Flip|Path|Series|Spline|Tween|TweenBy|ValueAction|Wrapper)"/;
+
+function excuseHiddenBases(message) {
+  const isHidden =
+    /[\\/]cocos[\\/]/.test(message.sourceFilePath) && HIDDEN_BASES.test(message.text);
+  if (message.messageId === 'ae-forgotten-export' && isHidden) message.logLevel = 'none';
+}
 
 function configOf({ name, types }) {
   return ExtractorConfig.prepare({
@@ -33,24 +44,34 @@ function configOf({ name, types }) {
         reportFileName: name.replace('/', '-'),
         reportFolder: resolve('api'),
         reportTempFolder: scratch,
-        // A type that a signature mentions can break users, whether it is exported or not.
+        // The hidden bases' methods are inherited, so a change to them can break users.
         includeForgottenExports: true,
       },
-      messages: { compilerMessageReporting: { default: { logLevel: 'error' } } },
+      messages: {
+        compilerMessageReporting: { default: { logLevel: 'error' } },
+        extractorMessageReporting: {
+          'ae-forgotten-export': { logLevel: 'error', addToApiReportFile: false },
+        },
+      },
     },
   });
 }
 
 const configs = entryPoints.map(configOf);
 const compilerState = CompilerState.create(configs[0], { additionalEntryPoints: declarations });
-const failed = configs.filter(
-  (config) =>
-    !Extractor.invoke(config, { compilerState, localBuild: update, printApiReportDiff: !update })
-      .succeeded,
-);
+const options = {
+  compilerState,
+  localBuild: update,
+  printApiReportDiff: !update,
+  messageCallback: excuseHiddenBases,
+};
+const results = configs.map((config) => Extractor.invoke(config, options));
 rmSync(scratch, { recursive: true });
 
-if (failed.length > 0) {
+if (results.some(({ errorCount }) => errorCount > 0)) {
+  console.error('The declarations have errors. Export each type that a public signature names.');
+  process.exitCode = 1;
+} else if (results.some(({ succeeded }) => !succeeded)) {
   console.error('The API differs from api/. If that is meant, run `npm run update:api`.');
   process.exitCode = 1;
 } else {

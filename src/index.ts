@@ -1,8 +1,9 @@
 export { CueframeError } from './errors.js';
 export { frames } from './time.js';
+export type { Curve, EasingDirection, EasingFamily } from './easing/curves.js';
 export { type Easing, type EasingName, easingFunction } from './easing/named.js';
 
-export type { Action } from './actions/action.js';
+export type { Action, TargetOfAll } from './actions/action.js';
 export type { Value } from './actions/blend.js';
 export { by } from './actions/by.js';
 export { call, emit } from './actions/call.js';
@@ -12,14 +13,15 @@ export { ease } from './actions/ease.js';
 export { ensure } from './actions/ensure.js';
 export { type Clip, type ClipEvent, type FlipbookOptions, flipbook } from './actions/flipbook.js';
 export { parallel } from './actions/parallel.js';
+export type { Asked, Goal, Held, NumberProps, Props, TargetOf } from './actions/prop-types.js';
 export { race } from './actions/race.js';
 export { repeat } from './actions/repeat.js';
 export { reverse } from './actions/reverse.js';
 export { sequence } from './actions/sequence.js';
-export { set } from './actions/set.js';
+export { type SetTargetOf, type Widened, set } from './actions/set.js';
 export { speed } from './actions/speed.js';
 export { stagger } from './actions/stagger.js';
-export { timeline } from './actions/timeline.js';
+export { type TargetOfEntries, timeline } from './actions/timeline.js';
 export {
   type TimelineEntry,
   type TimelinePosition,
@@ -48,7 +50,7 @@ export { drive } from './stage/drive.js';
 export { recycle } from './stage/recycle.js';
 export { release } from './stage/release.js';
 
-export { type EasingDirection, back, cubicBezier, elastic, steps } from './easing/custom.js';
+export { back, cubicBezier, elastic, steps } from './easing/custom.js';
 export { type Rgb, color } from './values/color.js';
 export { type JumpOptions, jump } from './values/jump.js';
 export { type Keyframe, degrees, keyframes, radians, snap } from './values/numbers.js';

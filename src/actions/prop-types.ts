@@ -21,7 +21,8 @@ export type NumberProps<P> = {
       : NumberProps<P[Key]>;
 };
 
-type Held<G> = G extends (target: never) => infer Result
+/** What a property must hold for the goal `G` to be animated on it. */
+export type Held<G> = G extends (target: never) => infer Result
   ? Held<Result>
   : G extends Value<infer Type>
     ? Type

@@ -15,7 +15,8 @@ import { propertyNames, readProperties, writeProperties } from './property-place
 import { type LeafTest, nestProps, parseProps } from './props.js';
 import { Wait } from './wait.js';
 
-type Widened<V> = V extends string
+/** What a property must hold for `set` to write a `V` to it: any string for `'idle'`. */
+export type Widened<V> = V extends string
   ? string
   : V extends number
     ? number

@@ -9,6 +9,11 @@ export type Create = <Args extends unknown[], Made>(
   ...args: Args
 ) => Made;
 
+/** A class's constructor as a plain function, such as `cc.moveBy`. */
+export type Maker<Class> = Class extends new (...args: infer Args) => infer Made
+  ? (...args: Args) => Made
+  : never;
+
 /** Shared by the classes: `new` on whichever of them it is called on. */
 export const create: Create = function (...args) {
   return new this(...args);

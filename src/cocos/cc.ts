@@ -1,6 +1,6 @@
 // The shorthands of Cocos2d-JS. The entry point exports this module as `cc`.
 import { checkFunction } from '../errors.js';
-import { type Children, listOf } from './action.js';
+import { type Children, type Maker, listOf } from './action.js';
 import {
   type CocosEasing,
   bezierEasing,
@@ -42,11 +42,6 @@ import {
 } from './tweens.js';
 import { ActionFloat, ActionTween } from './values.js';
 import { ReverseTime, TargetedAction } from './wrappers.js';
-
-/** A class's constructor as a plain function. */
-type Maker<Class> = Class extends new (...args: infer Args) => infer Made
-  ? (...args: Args) => Made
-  : never;
 
 function maker<Args extends unknown[], Made>(
   Class: new (...args: Args) => Made,

@@ -47,7 +47,7 @@ export abstract class Fade extends Tween {
     this.began.set(target, nodeOf(target).opacity!);
   }
 
-  override reverse(): Fade {
+  override reverse(): FadeIn | FadeOut {
     const opposite = new (this._amounts.opacity ? FadeOut : FadeIn)(this.getDuration());
     opposite.undoes = this.began;
     return opposite;

@@ -167,17 +167,17 @@ const quint = family('EaseQuinticAction', 'quint');
 const circ = family('EaseCircleAction', 'circ');
 
 /** A slow start, by a power of time. */
-export const EaseIn: RateClass = rate.In;
+export const EaseIn: EaseClass<EaseRateAction, [rate: number]> = rate.In;
 /** A slow end, by a power of time. */
-export const EaseOut: RateClass = rate.Out;
+export const EaseOut: EaseClass<EaseRateAction, [rate: number]> = rate.Out;
 /** A slow start and end, by a power of time. */
-export const EaseInOut: RateClass = rate.InOut;
+export const EaseInOut: EaseClass<EaseRateAction, [rate: number]> = rate.InOut;
 /** A springy start. */
-export const EaseElasticIn: ElasticClass = elastic.In;
+export const EaseElasticIn: EaseClass<EaseElastic, [period?: number]> = elastic.In;
 /** A springy end. */
-export const EaseElasticOut: ElasticClass = elastic.Out;
+export const EaseElasticOut: EaseClass<EaseElastic, [period?: number]> = elastic.Out;
 /** A springy start and end. */
-export const EaseElasticInOut: ElasticClass = elastic.InOut;
+export const EaseElasticInOut: EaseClass<EaseElastic, [period?: number]> = elastic.InOut;
 /** A sine start. */
 export const EaseSineIn: EaseClass = sine.In;
 /** A sine end. */

@@ -1,4 +1,4 @@
-export { Action, FiniteTimeAction } from './action.js';
+export { Action, FiniteTimeAction, type Children, type Create, type Maker } from './action.js';
 export { Animate } from './animate.js';
 export { Animation, AnimationFrame } from './animation.js';
 export { FadeIn, FadeOut, FadeTo, TintBy, TintTo, Blink, type Color } from './colors.js';
@@ -41,6 +41,7 @@ export {
   EaseCircleActionIn,
   EaseCircleActionOut,
   EaseCircleActionInOut,
+  type EaseClass,
 } from './eases.js';
 export { Follow } from './follow.js';
 export { fromCocos } from './from-cocos.js';
@@ -59,7 +60,16 @@ export {
 export { Repeat, RepeatForever, Speed, ActionInterval } from './interval.js';
 export { ActionManager } from './manager.js';
 export { type CocosNode, mapNodes, nodeOf } from './node.js';
-export { MoveBy, MoveTo, JumpBy, JumpTo, BezierBy, BezierTo, type BezierConfig } from './paths.js';
+export {
+  MoveBy,
+  MoveTo,
+  JumpBy,
+  JumpTo,
+  BezierBy,
+  BezierTo,
+  type BezierConfig,
+  type JumpArguments,
+} from './paths.js';
 export { Sequence, DelayTime, ExtraAction, type UpdateHook } from './sequence.js';
 export { Spawn } from './spawn.js';
 export { CardinalSplineBy, CardinalSplineTo, CatmullRomBy, CatmullRomTo } from './splines.js';
@@ -74,10 +84,13 @@ export {
   ResizeTo,
   ProgressTo,
   ProgressFromTo,
+  type Angles,
+  type Scales,
 } from './tweens.js';
 export { ActionFloat, ActionTween } from './values.js';
 export { ReverseTime, TargetedAction } from './wrappers.js';
 export type { CocosEasing } from './easings.js';
-export type { Point, Rect, Size } from './geometry.js';
+export type { Point, PointArguments, Rect, Size } from './geometry.js';
+export type { Action as CoreAction } from '../actions/action.js';
 /** The shorthands of Cocos2d-JS: `cc.sequence`, `cc.moveBy`, `cc.easeIn` and the rest. */
 export * as cc from './cc.js';

@@ -34,6 +34,7 @@ export abstract class Path extends ActionInterval {
   private _node: NumericNode = {};
   private _lanes: readonly Lane[] = [];
 
+  /** @internal */
   constructor(duration: number, course: Course, { z }: Partial<Point> = {}) {
     super(duration);
     this._course = course;
@@ -129,7 +130,8 @@ export class MoveTo extends Path {
   }
 }
 
-type JumpArguments = [...PointArguments, height: number, jumps: number];
+/** Where a jump ends, how high each hop is, and how many hops it takes. */
+export type JumpArguments = [...PointArguments, height: number, jumps: number];
 type Jump = [end: Point, height: number, jumps: number];
 
 function readJump(who: string, args: JumpArguments): Jump {

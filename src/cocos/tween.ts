@@ -34,6 +34,7 @@ export abstract class Tween extends ActionInterval {
   private _node: NumericNode = {};
   private _lanes: readonly Lane[] = [];
 
+  /** @internal */
   constructor(duration: number, amounts: Amounts, span: Span) {
     super(duration);
     this._amounts = amounts;

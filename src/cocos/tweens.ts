@@ -3,9 +3,11 @@ import { type Create, create } from './action.js';
 import { type Point, type Size, mapFields, readFields } from './geometry.js';
 import { type Amounts, BY, type Span, TO, Tween } from './tween.js';
 
-type Angles =
+/** In degrees: one angle, one for each of the x and y axes, or the three of a 3D rotation. */
+export type Angles =
   [degrees: number] | [degreesX: number, degreesY: number] | [degrees3D: Required<Point>];
-type Scales = [scale: number] | [scaleX: number, scaleY: number, scaleZ?: number];
+/** One factor for all axes, or one for each. 1 is the node's own size. */
+export type Scales = [scale: number] | [scaleX: number, scaleY: number, scaleZ?: number];
 
 function checked(who: string, amounts: Record<string, unknown>): Amounts {
   return mapFields(amounts as Amounts, (value, key) => checkNumber(`${who}: ${key}`, value));
@@ -37,6 +39,7 @@ const SHORT_WAY: Span = (held, goal, key) => {
 
 /** A tween that adds its amounts, and whose reverse subtracts them. */
 export abstract class TweenBy extends Tween {
+  /** @internal */
   constructor(duration: number, amounts: Amounts) {
     super(duration, amounts, BY);
   }

@@ -15,8 +15,15 @@ export interface KnownCurve extends Curve {
   inPlace?: (cell: Float64Array) => void;
 }
 
+/** The shape of a built-in easing. */
+export type EasingFamily =
+  'quad' | 'cubic' | 'quart' | 'quint' | 'sine' | 'circ' | 'back' | 'expo' | 'elastic' | 'bounce';
+
+/** Which end of the motion an easing shapes. */
+export type EasingDirection = 'In' | 'Out' | 'InOut';
+
 /** In the order of their numbers. */
-export const FAMILIES = [
+export const FAMILIES: readonly EasingFamily[] = [
   'quad',
   'cubic',
   'quart',
@@ -27,8 +34,8 @@ export const FAMILIES = [
   'expo',
   'elastic',
   'bounce',
-] as const;
-export const DIRECTIONS = ['In', 'Out', 'InOut'] as const;
+];
+export const DIRECTIONS: readonly EasingDirection[] = ['In', 'Out', 'InOut'];
 
 export const backIn = (t: number, overshoot: number): number => t * t * (t + overshoot * (t - 1));
 

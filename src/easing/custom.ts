@@ -1,11 +1,8 @@
 import type { Description } from '../description.js';
 import { checkNumber, checkPositive, checkWhole, reject } from '../errors.js';
 import { TimingCurve } from './bezier.js';
-import { type Curve, DIRECTIONS, backIn, elasticIn } from './curves.js';
+import { type Curve, DIRECTIONS, type EasingDirection, backIn, elasticIn } from './curves.js';
 import { atan2 } from './math.js';
-
-/** Which end of the motion an easing shapes. */
-export type EasingDirection = (typeof DIRECTIONS)[number];
 
 /** Pins a curve's ends to exactly 0 and 1, and notes how to make it again. */
 function known(description: Description, curve: Curve): Curve {

@@ -1,8 +1,16 @@
 import { describe, didYouMean, fail } from '../errors.js';
-import { type Curve, DIRECTIONS, FAMILIES, type KnownCurve, namedCurve } from './curves.js';
+import {
+  type Curve,
+  DIRECTIONS,
+  type EasingDirection,
+  type EasingFamily,
+  FAMILIES,
+  type KnownCurve,
+  namedCurve,
+} from './curves.js';
 
 /** A built-in easing: `linear`, or a family and a direction, such as `quadOut`. */
-export type EasingName = 'linear' | `${(typeof FAMILIES)[number]}${(typeof DIRECTIONS)[number]}`;
+export type EasingName = 'linear' | `${EasingFamily}${EasingDirection}`;
 
 /** A name, a value such as `cubicBezier(…)`, or any function of progress. */
 export type Easing = EasingName | Curve;

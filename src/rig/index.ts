@@ -11,4 +11,9 @@ export {
   rigFromThree,
 } from './reading/from-three.js';
 export { type ReadRigOptions, type RigBytes, readRig } from './reading/gltf/read.js';
+export type { ThreeKeys } from './reading/three-keys.js';
 export type { Rig, RigBone, RigClip } from './rig.js';
+
+// The types of other entry points that these name.
+export type * from '../stage/public-types.js';
+export type { Quaternion } from '../values/quaternion.js';

@@ -16,11 +16,11 @@ interface Members {
 
 /** An image, a sprite or a tile sprite. */
 export type Textured = Pick<Phaser.GameObjects.Image, 'texture' | 'scene'> & {
-  setFrame(frame: string | number | Frame): unknown;
+  setFrame(frame: string | number | Phaser.Textures.Frame): unknown;
 };
 
 /** A `show` for frames of the sprite's own texture. Unlike `setFrame`, it refuses a missing one. */
-export function showFrame(sprite: Textured, frame: string | number | Frame): void {
+export function showFrame(sprite: Textured, frame: string | number | Phaser.Textures.Frame): void {
   if (!sprite?.setFrame || !sprite.scene) {
     reject('show(): the target', 'an image or sprite that is not destroyed', sprite);
   }
@@ -54,7 +54,7 @@ function showByObject(sprite: Textured, frame: Frame): void {
 /** Makes a `show` for the clips of a sheet, from the texture of its page or of each of its pages. */
 export function showSheet(
   sheet: Sheet,
-  textures: Texture | readonly Texture[],
+  textures: Phaser.Textures.Texture | readonly Phaser.Textures.Texture[],
 ): (sprite: Textured, image: string) => void {
   const pages = pagesOf(sheet, textures);
   for (const page of pages) {

@@ -23,8 +23,8 @@ type Sprite = Phaser.GameObjects.Sprite;
  * uses. Returns a function that undoes this.
  */
 export function mapCocosNodes(
-  phaser: { GameObjects: { GameObject: new (...args: never[]) => GameObject } },
-  options: ScreenCocosOptions<Sprite, GameObject> = {},
+  phaser: { GameObjects: { GameObject: new (...args: never[]) => Phaser.GameObjects.GameObject } },
+  options: ScreenCocosOptions<Phaser.GameObjects.Sprite, Phaser.GameObjects.GameObject> = {},
 ): () => void {
   const kind = phaser?.GameObjects?.GameObject;
   if (!kind) reject('mapCocosNodes(): phaser', 'the Phaser namespace', phaser);

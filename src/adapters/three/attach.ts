@@ -1,20 +1,22 @@
 import type { WebGLRenderer } from 'three';
 import { checkFunction, reject } from '../../errors.js';
 import type { AnyStage } from '../../stage/stage.js';
-import { type AttachOptions as CommonOptions, attachTo } from '../common/attachment.js';
+import { attachTo } from '../common/attachment.js';
 import { lifetimes } from './lifetimes.js';
 import { SharedLoop, type Turn } from './loop.js';
 
 /** What `setAnimationLoop` takes. In an XR session, it is also given the frame. */
-type Loop = NonNullable<Parameters<WebGLRenderer['setAnimationLoop']>[0]>;
+export type Loop = NonNullable<Parameters<WebGLRenderer['setAnimationLoop']>[0]>;
 
 /** A `WebGLRenderer` or a `WebGPURenderer`. */
-interface Renderer {
+export interface Renderer {
   setAnimationLoop(loop: ((milliseconds: number, frame?: unknown) => void) | null): unknown;
 }
 
 /** Options of `attach`. */
-export interface AttachOptions extends CommonOptions {
+export interface AttachOptions {
+  /** False if the game steps the stage itself, as rollback netcode does. True by default. */
+  drive?: boolean | undefined;
   /** Renders, after the stage has advanced. It is given what `setAnimationLoop` gives. */
   draw?: Loop | undefined;
 }
