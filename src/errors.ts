@@ -1,4 +1,13 @@
-/** Bad input or misuse. The message names the value and the cause. */
+/**
+ * What cueframe throws for bad input or misuse. The message names the value and the cause.
+ *
+ * @example
+ * try {
+ *   wait(-1);
+ * } catch (error) {
+ *   console.log(error instanceof CueframeError); // true
+ * }
+ */
 export class CueframeError extends Error {
   override name = 'CueframeError';
 }

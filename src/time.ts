@@ -6,7 +6,13 @@ export const UNITS_PER_SECOND = 720_000;
 /** About 30 years. Quarter units stay exact in a double up to three times this. */
 export const MAX_SECONDS = 1e9;
 
-/** The duration, in seconds, of `count` frames. */
+/**
+ * The seconds that `count` frames take, at `fps` frames a second. Use it to give a duration in
+ * frames.
+ *
+ * @example
+ * console.log(frames(12), frames(12, 30)); // 0.2 0.4
+ */
 export function frames(count: number, fps = 60): number {
   return checkNumber('frames(): count', count, 0) / checkPositive('frames(): fps', fps);
 }

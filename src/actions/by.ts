@@ -8,7 +8,17 @@ import type { Props, TargetOf } from './prop-types.js';
 import { parseProps } from './props.js';
 import { Wait } from './wait.js';
 
-/** Adds `props` to whatever the properties hold, so it stacks with animations and game code. */
+/**
+ * Adds `props` to whatever the properties hold, over `duration` seconds. It stacks with other
+ * animations, and with changes that the game makes meanwhile.
+ *
+ * @example
+ * const stage = new Stage();
+ * const crate = { x: 10 };
+ * stage.play(crate, by({ x: 100 }, 2));
+ * stage.advance(1);
+ * console.log(crate.x); // 60
+ */
 export function by<P extends object>(
   props: P & Props<P>,
   duration: number,

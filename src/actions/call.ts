@@ -93,12 +93,30 @@ export class Emit extends Cue {
   }
 }
 
-/** Calls a function with the target, which holds this animation's values as of that instant. */
+/**
+ * A step that calls a function with the target, and takes no time. The target holds this
+ * animation's values as of that instant.
+ *
+ * @example
+ * const stage = new Stage();
+ * const report = call((coin: { x: number }) => console.log(coin.x)); // 100
+ * stage.play({ x: 0 }, sequence(to({ x: 100 }, 0.5), report));
+ * stage.advance(1);
+ */
 export function call<Target = unknown>(callback: (target: Target) => void): Action<Target> {
   return new Call(checkFunction('call(): callback', callback));
 }
 
-/** Sends an event to `stage.on(name, …)`. Unlike a `call` it is plain data, so it can be saved. */
+/**
+ * A step that sends an event to the listeners of `stage.on(name, …)`, and takes no time. Unlike a
+ * `call` it is plain data, so it can be saved.
+ *
+ * @example
+ * const stage = new Stage();
+ * stage.on('blast', ({ data, frame }) => console.log(data, frame)); // { damage: 8 } 30
+ * stage.play({}, sequence(wait(0.5), emit('blast', { damage: 8 })));
+ * stage.advance(1);
+ */
 export function emit(name: string, data?: unknown): Action {
   return new Emit(checkString('emit(): name', name), data);
 }

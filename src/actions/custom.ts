@@ -113,7 +113,23 @@ class StateSavingRun extends CustomRun {
   }
 }
 
-/** An action of your own: `update(target, progress)` runs on each of its ticks. */
+/**
+ * An action of your own, which lasts `duration` seconds. `update(target, progress)` runs on each of
+ * its ticks, with a progress from 0 to 1, or with seconds if the duration is `Infinity`.
+ *
+ * @example
+ * const typeOut = custom({
+ *   duration: 1,
+ *   update(sign: { text: string }, progress) {
+ *     sign.text = 'Game over!'.slice(0, Math.round(progress * 10));
+ *   },
+ * });
+ * const stage = new Stage();
+ * const sign = { text: '' };
+ * stage.play(sign, typeOut);
+ * stage.advance(0.4);
+ * console.log(sign.text); // Game
+ */
 export function custom<Target = unknown, State = undefined>(
   options: CustomOptions<Target, State>,
 ): Action<Target> {

@@ -193,14 +193,21 @@ export class DeferRun extends Run<DeferState> implements Scope, Host {
 }
 
 /**
- * Makes its action when its start is reached, once in each pass of a repeat.
+ * Decides late what to play. It calls `make` when its start is reached, once in each pass of a
+ * repeat, and plays the action that this returns.
  *
  * @example
- * defer((hero) => (hero.hp > 0 ? cheer : fall))
+ * const walkHome = defer((guard: { x: number }) => to({ x: 0 }, guard.x / 100));
+ * const stage = new Stage();
+ * const guard = { x: 50 };
+ * stage.play(guard, walkHome);
+ * stage.advance(0.25);
+ * console.log(guard.x); // 25
  */
 export function defer<Target = unknown>(
   make: (target: Target) => Action<NoInfer<Target>>,
 ): Action<Target>;
+/** Calls `make` when its start is reached, and plays the action that this returns. */
 export function defer<Target>(make: (target: Target) => Action<Target>): Action<Target>;
 export function defer(make: (target: never) => unknown): Action {
   return new Defer(checkFunction('defer(): its argument', make));

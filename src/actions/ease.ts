@@ -241,7 +241,17 @@ class EaseRun extends Wrapper<Ease, EaseState> implements Laggard {
   }
 }
 
-/** Bends the time of any action. A call inside fires once, on the first tick that reaches it. */
+/**
+ * Applies an easing to the time of a whole action, such as a sequence. Its duration stays the same.
+ * A call inside fires once, on the first tick that reaches it.
+ *
+ * @example
+ * const stage = new Stage();
+ * const cart = { x: 0, y: 0 };
+ * stage.play(cart, ease(sequence(by({ x: 100 }, 0.5), by({ y: 100 }, 0.5)), 'quadIn'));
+ * stage.advance(0.5);
+ * console.log(cart); // { x: 50, y: 0 }
+ */
 export function ease<Target>(action: Action<Target>, easing: Easing): Action<Target> {
   return new Ease(asFinite('ease', action), easingFunction(easing), false);
 }

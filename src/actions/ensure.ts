@@ -144,11 +144,22 @@ class EnsureRun extends Wrapper<Ensure, EnsureState> {
   }
 }
 
-/** Once the action's start is reached, `cleanup` runs exactly once, however the action ends. */
+/**
+ * Like `try` and `finally`: once the action has begun, `cleanup` runs exactly once, however the
+ * action ends.
+ *
+ * @example
+ * const stage = new Stage();
+ * const charge = ensure(wait(2), (_, outcome) => console.log(outcome)); // cancelled
+ * const animation = stage.play({}, charge);
+ * stage.advance(1);
+ * animation.cancel();
+ */
 export function ensure<Target>(
   action: Action<NoInfer<Target>>,
   cleanup: (target: Target, outcome: Outcome) => void,
 ): Action<Target>;
+/** Once the action has begun, `cleanup` runs exactly once, however the action ends. */
 export function ensure<Target>(
   action: Action<Target>,
   cleanup: (target: Target, outcome: Outcome) => void,

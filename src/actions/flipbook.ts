@@ -30,6 +30,7 @@ export interface Clip {
   }[];
 }
 
+/** Options of `flipbook`. */
 export interface FlipbookOptions {
   /** Events by the index of their image, from 0. */
   events?: Readonly<Record<number, ClipEvent | readonly ClipEvent[]>>;
@@ -89,11 +90,33 @@ function joinEvents(ofClip: GivenEvents, ofOptions: GivenEvents): Image['events'
   return [ofClip ?? [], ofOptions ?? []].flat().map(toEvent);
 }
 
-/** Shows images in turn: it sets `target.image`, or calls `show(target, image)`. */
+/**
+ * Shows images in turn, by calling `show(target, image)` as each begins. `clip` is a sheet's clip,
+ * or an array of any values, which needs `fps`: the images per second.
+ *
+ * @example
+ * const show = (sprite: { texture: string }, image: string) => (sprite.texture = image);
+ * const stage = new Stage();
+ * const coin = { texture: '' };
+ * stage.play(coin, flipbook(['face', 'edge'], { fps: 10, show }));
+ * stage.advance(0.15);
+ * console.log(coin.texture); // edge
+ */
 export function flipbook<Target, Value = string>(
   clip: readonly Value[] | Clip,
   options: FlipbookOptions & { show: (target: Target, image: Value) => void },
 ): Action<Target>;
+/**
+ * Shows images in turn, by setting `target.image` as each begins. `clip` is a sheet's clip, or an
+ * array of any values, which needs `fps`: the images per second.
+ *
+ * @example
+ * const stage = new Stage();
+ * const knight = { image: '' };
+ * stage.on('hit', ({ frame }) => console.log(frame, knight.image)); // 5 slash
+ * stage.play(knight, flipbook(['raise', 'slash', 'recover'], { fps: 15, events: { 1: 'hit' } }));
+ * stage.advance(0.2);
+ */
 export function flipbook(
   clip: readonly unknown[] | Clip,
   options?: FlipbookOptions,

@@ -49,14 +49,23 @@ export class Parallel extends Composite {
   }
 }
 
-/** Plays actions at the same time, and lasts as long as the longest. */
+/**
+ * Plays actions at the same time, and lasts as long as the longest.
+ *
+ * @example
+ * const vanish = parallel(by({ y: -40 }, 0.5), to({ alpha: 0 }, 2));
+ * console.log(vanish.duration); // 2
+ */
 export function parallel<Target = unknown>(...actions: Action<NoInfer<Target>>[]): Action<Target>;
+/** Plays an array of actions at the same time, and lasts as long as the longest. */
 export function parallel<Target = unknown>(
   actions: readonly Action<NoInfer<Target>>[],
 ): Action<Target>;
+/** Plays actions at the same time. The target needs the properties of them all. */
 export function parallel<All extends readonly Action<never>[]>(
   ...actions: All
 ): Action<TargetOfAll<All>>;
+/** Plays an array of actions at the same time. The target needs the properties of them all. */
 export function parallel<All extends readonly Action<never>[]>(
   actions: All,
 ): Action<TargetOfAll<All>>;

@@ -40,17 +40,24 @@ class Race extends Composite {
 }
 
 /**
- * Plays actions at the same time, and ends with the first to end, or on a tie the first listed.
- * The others are cancelled where they stand.
+ * Plays actions at the same time, and ends with the first to end, or on a tie the first listed. The
+ * others are cancelled where they stand.
  *
  * @example
- * race(until('release'), repeat(glow), wait(3)) // glows until let go, for three seconds at most
+ * const stage = new Stage();
+ * const charge = stage.play({ power: 0 }, race(until('let go'), to({ power: 100 }, 3)));
+ * stage.emit('let go');
+ * stage.step();
+ * console.log(charge.state); // finished
  */
 export function race<Target = unknown>(...actions: Action<NoInfer<Target>>[]): Action<Target>;
+/** Plays an array of actions at the same time, and ends with the first to end. */
 export function race<Target = unknown>(actions: readonly Action<NoInfer<Target>>[]): Action<Target>;
+/** Ends with the first of its actions to end. The target needs the properties of them all. */
 export function race<All extends readonly Action<never>[]>(
   ...actions: All
 ): Action<TargetOfAll<All>>;
+/** Ends with the first of an array of actions to end. The target needs the properties of all. */
 export function race<All extends readonly Action<never>[]>(actions: All): Action<TargetOfAll<All>>;
 export function race(...actions: readonly unknown[]): Action {
   const entrants = asActions('race', actions);

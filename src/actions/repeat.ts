@@ -47,7 +47,13 @@ export class Repeat extends Decorator {
   }
 }
 
-/** Plays an action `times` times, or for ever. `repeat(a, 3)` is exactly `sequence(a, a, a)`. */
+/**
+ * Plays an action `times` times in all, or for ever. `repeat(a, 3)` is exactly `sequence(a, a, a)`.
+ *
+ * @example
+ * const turn = by({ angle: 360 }, 0.5);
+ * console.log(repeat(turn, 3).duration, repeat(turn).duration); // 1.5 Infinity
+ */
 export function repeat<Target>(action: Action<Target>, times: number = Infinity): Action<Target> {
   const body = asAction('repeat(): action', action);
   if (times !== Infinity) checkWhole('repeat(): times', times, 0);

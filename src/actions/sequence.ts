@@ -55,14 +55,26 @@ export class Sequence extends Composite {
   }
 }
 
-/** Plays actions one after another. Time left over from one goes to the next. */
+/**
+ * Plays actions one after another. If one ends within a tick, the next gets the rest of that tick.
+ *
+ * @example
+ * const stage = new Stage();
+ * const coin = { y: 0, alpha: 1 };
+ * stage.play(coin, sequence(to({ y: -40 }, 0.5), to({ alpha: 0 }, 1)));
+ * stage.advance(1);
+ * console.log(coin); // { y: -40, alpha: 0.5 }
+ */
 export function sequence<Target = unknown>(...actions: Action<NoInfer<Target>>[]): Action<Target>;
+/** Plays an array of actions one after another. */
 export function sequence<Target = unknown>(
   actions: readonly Action<NoInfer<Target>>[],
 ): Action<Target>;
+/** Plays actions one after another. The target needs the properties of them all. */
 export function sequence<All extends readonly Action<never>[]>(
   ...actions: All
 ): Action<TargetOfAll<All>>;
+/** Plays an array of actions one after another. The target needs the properties of them all. */
 export function sequence<All extends readonly Action<never>[]>(
   actions: All,
 ): Action<TargetOfAll<All>>;

@@ -118,7 +118,17 @@ const isValue: LeafTest = (value, kind, path, key) => {
   return !isObject(value) || ![Object.prototype, null].includes(Object.getPrototypeOf(value));
 };
 
-/** Writes values of any type, at once. It takes no property over. */
+/**
+ * A step that writes values of any type, and takes no time. It does not stop a tween that is moving
+ * the same property.
+ *
+ * @example
+ * const stage = new Stage();
+ * const ghost = { visible: true };
+ * stage.play(ghost, sequence(wait(0.5), set({ visible: false })));
+ * stage.advance(0.5);
+ * console.log(ghost.visible); // false
+ */
 export function set<P extends object>(props: P): Action<SetTargetOf<P> & Asked<P>> {
   const { form, values } = parseProps('set', props, easingFunction(), isValue);
   return values.length > 0 ? new Assignment(form, 0, values, undefined) : new Wait(0);

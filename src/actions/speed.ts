@@ -75,7 +75,12 @@ class SpeedRun extends Wrapper<Speed, unknown> {
   }
 }
 
-/** Plays an action `factor` times as fast. */
+/**
+ * Plays an action `factor` times as fast. The factor must be more than 0.
+ *
+ * @example
+ * console.log(speed(to({ x: 100 }, 1), 2).duration); // 0.5
+ */
 export function speed<Target>(action: Action<Target>, factor: number): Action<Target> {
   return new Speed(asAction('speed(): action', action), checkPositive('speed(): factor', factor));
 }

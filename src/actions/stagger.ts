@@ -15,9 +15,16 @@ class Stagger extends Parallel {
 }
 
 /**
- * Plays an action on each of `targets`, one starting `each` seconds after another. `action` may
- * be a function that makes each target's action, and `each` one that gives each target's delay.
- * An opening `from` writes its start values to all of them at `play`.
+ * Plays an action on each of `targets`, one starting `each` seconds after another. `action` may be
+ * a function that makes each target's action, and `each` one that gives each target's delay in
+ * seconds. If the action begins with a `from`, `play` gives all the targets its start values.
+ *
+ * @example
+ * const stage = new Stage();
+ * const menu = { items: [{ alpha: 1 }, { alpha: 1 }, { alpha: 1 }] };
+ * stage.play(menu, stagger(menu.items, from({ alpha: 0 }, 0.2), 0.1));
+ * stage.advance(0.2);
+ * console.log(menu.items.map(({ alpha }) => alpha)); // [ 1, 0.5, 0 ]
  */
 export function stagger<Target extends object>(
   targets: Iterable<Target>,

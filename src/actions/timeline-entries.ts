@@ -87,10 +87,14 @@ function splitPosition(text: string): { anchor?: Anchor; sign?: string; amount?:
 }
 
 /**
- * Gives an action or a label its position in a `timeline`.
+ * Gives an action or a label its position in a `timeline`. A number is seconds from the start, and
+ * the numbers in a text are seconds too, unless they end in `%`.
  *
  * @example
- * timeline(slideIn, at('-=0.1', fadeIn)) // the fade begins 0.1 seconds before the slide ends
+ * const [slide, fade] = [to({ x: 100 }, 1), to({ alpha: 1 }, 1)];
+ * console.log(timeline(slide, at(0.5, fade)).duration); // 1.5
+ * console.log(timeline(slide, at('-=0.25', fade)).duration); // 1.75
+ * console.log(timeline(slide, at('<', fade)).duration); // 1
  */
 export function at<Target = unknown>(
   position: TimelinePosition,
@@ -101,10 +105,14 @@ export function at<Target = unknown>(
 }
 
 /**
- * Names a time in a `timeline`, for `at` and `seek`. On its own it stands at the timeline's end so far.
+ * Names a time in a `timeline`, for `at` and `seek`. On its own it stands at the timeline's end so
+ * far.
  *
  * @example
- * timeline(slideIn, label('ready'), at('ready+=0.2', pulse))
+ * const intro = timeline(to({ x: 100 }, 1), label('ready'), to({ alpha: 1 }, 1));
+ * const title = { x: 0, alpha: 0 };
+ * new Stage().play(title, intro).seek('ready');
+ * console.log(title); // { x: 100, alpha: 0 }
  */
 export function label(name: string): TimelineEntry {
   checkString('label(): name', name);

@@ -28,21 +28,25 @@ export type TargetOfEntries<Entries extends readonly unknown[]> = TargetOfAll<{
 }>;
 
 /**
- * A sequence with overlaps. An entry begins at the end of all before it, unless `at` places it.
- * What comes after a hold or a `defer` is placed from that one's end.
+ * A sequence whose entries can overlap. An entry begins when all those before it have ended, unless
+ * `at` gives it a position. After an `until` or a `defer`, positions count from that one's end.
  *
  * @example
- * timeline(slideIn, at('-=0.1', fadeIn), label('ready'), at('ready+=0.2', pulse))
+ * const intro = timeline(to({ x: 100 }, 1), at('-=0.25', to({ alpha: 1 }, 0.5)));
+ * console.log(intro.duration); // 1.25
  */
 export function timeline<Target = unknown>(
   ...entries: (Action<NoInfer<Target>> | TimelineEntry<NoInfer<Target>>)[]
 ): Action<Target>;
+/** A sequence whose entries, given as an array, can overlap. */
 export function timeline<Target = unknown>(
   entries: readonly (Action<NoInfer<Target>> | TimelineEntry<NoInfer<Target>>)[],
 ): Action<Target>;
+/** A sequence whose entries can overlap. The target needs the properties of them all. */
 export function timeline<All extends readonly (Action<never> | TimelineEntry<never>)[]>(
   ...entries: All
 ): Action<TargetOfEntries<All>>;
+/** A timeline of an array of entries. The target needs the properties of them all. */
 export function timeline<All extends readonly (Action<never> | TimelineEntry<never>)[]>(
   entries: All,
 ): Action<TargetOfEntries<All>>;

@@ -20,7 +20,17 @@ function tween(
   return values.length > 0 ? new Tween(form, length, values) : new Wait(length);
 }
 
-/** Moves from the values held when the step begins, to `props`. */
+/**
+ * Moves from the values that the target holds when the step begins, to `props`, in `duration`
+ * seconds. It takes those properties over from any older tween.
+ *
+ * @example
+ * const stage = new Stage();
+ * const coin = { x: 0, scale: { y: 1 } };
+ * stage.play(coin, to({ x: 100, scale: { y: 2 } }, 1, 'quadOut'));
+ * stage.advance(0.5);
+ * console.log(coin); // { x: 75, scale: { y: 1.75 } }
+ */
 export function to<P extends object>(
   props: P & Props<P>,
   duration: number,
@@ -29,7 +39,17 @@ export function to<P extends object>(
   return tween('to', props, toUnits('to(): duration', duration), easing);
 }
 
-/** Moves from `props` to the values held when the step begins. */
+/**
+ * Moves from `props` to the values that the target holds when the step begins, in `duration`
+ * seconds.
+ *
+ * @example
+ * const stage = new Stage();
+ * const title = { y: 100 };
+ * stage.play(title, from({ y: 0 }, 2));
+ * stage.advance(0.5);
+ * console.log(title.y); // 25
+ */
 export function from<P extends object>(
   props: P & Props<P>,
   duration: number,
@@ -38,7 +58,16 @@ export function from<P extends object>(
   return tween('from', props, toUnits('from(): duration', duration), easing);
 }
 
-/** Moves from `start` to `goal`, which name the same properties. */
+/**
+ * Moves from `start` to `goal`, which name the same properties, in `duration` seconds.
+ *
+ * @example
+ * const stage = new Stage();
+ * const flash = { alpha: 0 };
+ * stage.play(flash, fromTo({ alpha: 1 }, { alpha: 0 }, 2));
+ * stage.advance(0.5);
+ * console.log(flash.alpha); // 0.75
+ */
 export function fromTo<Start extends object, P extends object>(
   start: Start & Props<Start>,
   goal: P & Props<P>,

@@ -40,7 +40,13 @@ export class WaitRun extends Run<undefined> {
   }
 }
 
-/** Does nothing for `duration` seconds, and costs nothing meanwhile. */
+/**
+ * Does nothing for `duration` seconds, and costs nothing meanwhile.
+ *
+ * @example
+ * const fadeLater = sequence(wait(2), to({ alpha: 0 }, 0.5));
+ * console.log(fadeLater.duration); // 2.5
+ */
 export function wait(duration: number): Action {
   return new Wait(toUnits('wait(): duration', duration));
 }

@@ -297,7 +297,16 @@ class Remains extends WaitRun {
   }
 }
 
-/** Plays part of an action on another object. */
+/**
+ * Plays an action on `other`, as a step of an animation that has a different target.
+ *
+ * @example
+ * const stage = new Stage();
+ * const [lever, door] = [{ angle: 0 }, { y: 0 }];
+ * stage.play(lever, sequence(to({ angle: 45 }, 0.5), withTarget(door, to({ y: 80 }, 0.5))));
+ * stage.advance(1);
+ * console.log(door.y); // 80
+ */
 export function withTarget<Other extends object>(
   other: Other,
   action: Action<NoInfer<Other>>,

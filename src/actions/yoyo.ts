@@ -118,7 +118,17 @@ class YoyoRun extends Wrapper<Yoyo, YoyoState> {
   }
 }
 
-/** There and back, undoing `to` and `set` too. Calls fire both ways, those at the turn once. */
+/**
+ * Plays an action forwards and then backwards, which undoes `to` and `set` too. Calls and events
+ * fire both ways, but those at the turn fire once.
+ *
+ * @example
+ * const stage = new Stage();
+ * const heart = { size: 1 };
+ * stage.play(heart, yoyo(to({ size: 2 }, 0.5)));
+ * stage.advance(0.75);
+ * console.log(heart.size); // 1.5
+ */
 export function yoyo<Target>(action: Action<Target>): Action<Target> {
   return new Yoyo(asFinite('yoyo', action));
 }

@@ -25,6 +25,7 @@ export type Refusal =
 export interface ActorEvent<Name extends string, Reason> {
   readonly move: Name;
   readonly reason: Reason;
+  /** The stage's frame when it happened. */
   readonly frame: number;
   /** True if the same event was already delivered on this frame, before a rollback. */
   readonly replayed: boolean;

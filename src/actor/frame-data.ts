@@ -45,7 +45,15 @@ function bounded(action: ActionCore): ActionCore {
   return new Sequence(steps.slice(0, last + 1).map(bounded));
 }
 
-/** A move's length, and the frames of its events and windows, found by playing it on no target. */
+/**
+ * A move's length, and the times of its events and windows, all in frames at `fps` frames a second:
+ * 60 by default. It runs none of the game's code.
+ *
+ * @example
+ * const jab = { action: flipbook(['wind', 'hit', 'back'], { fps: 15, events: { 1: 'hit' } }) };
+ * const { length, events } = frameData(jab);
+ * console.log(length, events); // 12 [ { name: 'hit', frame: 5 } ]
+ */
 export function frameData(move: Move, { fps }: { fps?: number } = {}): FrameData {
   const { action, windows, cancelInto } = toRule('frameData', 0, move);
   const errors: unknown[] = [];

@@ -164,7 +164,7 @@ export type DefinedMoves<Targets, Data> = {
 };
 
 /**
- * Checks a set of moves, and gives their names and `data` to the compiler. Any number of actors
+ * Checks a set of moves, and gives their names and `data` to the compiler. Any number of actors can
  * share it. Ranges and buffers are in frames.
  *
  * @example
@@ -172,6 +172,7 @@ export type DefinedMoves<Targets, Data> = {
  *   idle: { action: repeat(flipbook(['stand', 'breathe'], { fps: 4 })) },
  *   jab: { action: flipbook(['wind', 'hit'], { fps: 15 }), priority: 1, data: { damage: 5 } },
  * });
+ * console.log(moves.jab.data.damage); // 5
  */
 export function defineMoves<Targets, Data = unknown>(
   moves: { [Name in keyof Targets]: Move<Targets[Name], NoInfer<keyof Targets & string>> } & {

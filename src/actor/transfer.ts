@@ -20,6 +20,7 @@ export interface ActorSave<Name extends string = string> {
   frames?: number | undefined;
   /** When it passed its holds. Absent if it has passed none. */
   passedHolds?: readonly PassedHold[] | undefined;
+  /** The actor's `speed`: a factor, of which 1 is normal. */
   speed: number;
   /** How many ticks of hit-stop are left. */
   freezeFrames: number;
@@ -30,10 +31,15 @@ export interface ActorSave<Name extends string = string> {
 }
 
 /**
- * One actor's move, time, speed, freeze, buffer and flags, as plain values. Call it between ticks.
+ * One actor's move, time, speed, freeze, buffer and flags, as plain values for `loadActor`. Call it
+ * between ticks.
  *
  * @example
- * send({ actor: saveActor(hero), x: hero.target.x });
+ * const stage = new Stage();
+ * const hero = new Actor(stage, {}, { moves: { idle: { action: wait(2) } }, rest: 'idle' });
+ * stage.advance(0.5);
+ * const { move, time } = saveActor(hero);
+ * console.log(move, time); // idle 0.5
  */
 export function saveActor<Name extends string>(actor: Actor<Name>): ActorSave<Name> {
   const { state, stage } = coreBetweenTicks('saveActor', actor);
@@ -54,11 +60,16 @@ export function saveActor<Name extends string>(actor: Actor<Name>): ActorSave<Na
 
 /**
  * Gives an actor what `saveActor` took from another, on any stage. It enters the move as
- * `startFrame` does, and fires no event. Call it between ticks, and write the target's values after it.
+ * `startFrame` does, and fires no event. Call it between ticks, and write the target's values after
+ * it.
  *
  * @example
- * loadActor(hero, message.actor);
- * hero.target.x = message.x;
+ * const moves = defineMoves({ idle: { action: repeat(wait(1)) }, jab: { action: wait(0.3) } });
+ * const onServer = new Actor(new Stage(), {}, { moves, rest: 'idle' });
+ * const onClient = new Actor(new Stage(), {}, { moves, rest: 'idle' });
+ * onServer.play('jab', { startFrame: 5 });
+ * loadActor(onClient, saveActor(onServer));
+ * console.log(onClient.current, onClient.moveFrame); // jab 5
  */
 export function loadActor(actor: Actor, saved: ActorSave): void {
   const core = coreBetweenTicks('loadActor', actor);

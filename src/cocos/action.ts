@@ -19,7 +19,20 @@ export const create: Create = function (...args) {
   return new this(...args);
 };
 
-/** The base of every Cocos action. One object holds one play: `clone` it to play it twice at once. */
+/**
+ * The base of every Cocos action. One object holds one play: `clone` it to play it twice at once.
+ *
+ * @example
+ * class Spin extends Action {
+ *   override step(seconds: number) {
+ *     if (this.target) nodeOf(this.target).rotation! += 90 * seconds;
+ *   }
+ *   override isDone() {
+ *     return false;
+ *   }
+ * }
+ * new ActionManager().addAction(new Spin(), { rotation: 0 });
+ */
 export abstract class Action {
   /** The tag of an action that has none. */
   static readonly INVALID_TAG: number = -1;
@@ -30,28 +43,72 @@ export abstract class Action {
   private _tag = Action.INVALID_TAG;
   private _flags = 0;
 
-  /** Begins a play. An override calls this first, then reads its start values. */
+  /**
+   * Begins a play. An override calls this first, then reads its start values.
+   *
+   * @example
+   * const node = { x: 0, y: 0 };
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget(node);
+   * console.log(action.getTarget() === node); // true
+   */
   startWithTarget(target: object): void {
     this.target = this._originalTarget = checkObject(`${this._name}: the target`, target);
   }
 
-  /** Moves on by some seconds. */
+  /**
+   * Moves on by `seconds`. A manager calls this on each frame.
+   *
+   * @example
+   * const node = { x: 0, y: 0 };
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget(node);
+   * action.step(0); // The first step only starts the clock.
+   * action.step(0.25);
+   * console.log(node.x); // 25
+   */
   step(seconds: number): void {
     checkNumber('step(): seconds', seconds);
     this._checkStarted();
   }
 
-  /** Shows the action at `progress`: 0 to 1, or a little beyond under an ease. */
+  /**
+   * Shows the action at `progress`: 0 to 1, or a little beyond under an ease.
+   *
+   * @example
+   * const node = { x: 0, y: 0 };
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget(node);
+   * action.update(0.25);
+   * console.log(node.x); // 25
+   */
   update(progress: number): void {
     checkNumber('update(): progress', progress);
   }
 
-  /** Ends a play. */
+  /**
+   * Ends a play, and lets go of the target.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget({ x: 0, y: 0 });
+   * action.stop();
+   * console.log(action.getTarget()); // null
+   */
   stop(): void {
     this.target = null;
   }
 
-  /** Whether `step` has reached the end. */
+  /**
+   * Whether `step` has reached the end.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget({ x: 0, y: 0 });
+   * action.step(0);
+   * action.step(1);
+   * console.log(action.isDone()); // true
+   */
   isDone(): boolean {
     return true;
   }
@@ -59,6 +116,12 @@ export abstract class Action {
   /**
    * An action that does the same, not started and without tag or flags. By default a copy of the
    * fields: override it if they are `#private`, or hold objects that a play changes.
+   *
+   * @example
+   * const manager = new ActionManager();
+   * const action = cc.moveBy(1, 100, 0);
+   * manager.addAction(action, { x: 0, y: 0 });
+   * manager.addAction(action.clone(), { x: 0, y: 50 });
    */
   clone(): Action {
     const copy = Object.assign(Object.create(Object.getPrototypeOf(this)) as this, this);
@@ -68,52 +131,117 @@ export abstract class Action {
     return copy;
   }
 
-  /** The opposite action, for the classes that have one. */
+  /**
+   * The opposite action. It throws for a class that has none, such as `MoveTo`.
+   *
+   * @example
+   * const hop = cc.moveBy(0.3, 0, 20);
+   * const upAndDown = cc.sequence(hop, hop.reverse());
+   */
   reverse(): Action {
     fail(`${this._name} has no reverse(). Use a …By action, or wrap it in ReverseTime.`);
   }
 
-  /** The class and the tag, for a log. */
+  /**
+   * The class and the tag, for a log.
+   *
+   * @example
+   * console.log(cc.moveBy(1, 100, 0).description()); // <MoveBy | Tag = -1>
+   */
   description(): string {
     return `<${this._name} | Tag = ${this._tag}>`;
   }
 
-  /** What is being animated, or null. */
+  /**
+   * What is being animated, or null.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget({ x: 0, y: 0 });
+   * console.log(action.getTarget()); // { x: 0, y: 0 }
+   */
   getTarget(): object | null {
     return this.target;
   }
 
-  /** Replaces what `getTarget` gives. A built-in action keeps the node that it started on. */
+  /**
+   * Replaces what `getTarget` gives. A built-in action keeps the node that it started on.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.setTarget({ name: 'hero' });
+   * console.log(action.getTarget()); // { name: 'hero' }
+   */
   setTarget(target: object | null): void {
     this.target = target;
   }
 
-  /** The target of the latest play, even after `stop`. */
+  /**
+   * The target of the latest play, even after `stop`.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget({ x: 0, y: 0 });
+   * action.stop();
+   * console.log(action.getOriginalTarget()); // { x: 0, y: 0 }
+   */
   getOriginalTarget(): object | null {
     return this._originalTarget;
   }
 
-  /** Replaces what `getOriginalTarget` gives. */
+  /**
+   * Replaces what `getOriginalTarget` gives.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget({ x: 0, y: 0 });
+   * action.setOriginalTarget(null);
+   * console.log(action.getOriginalTarget()); // null
+   */
   setOriginalTarget(target: object | null): void {
     this._originalTarget = target;
   }
 
-  /** The number by which a manager finds this action. */
+  /**
+   * The number by which a manager finds this action, or -1 if it has none.
+   *
+   * @example
+   * console.log(cc.moveBy(1, 100, 0).getTag()); // -1
+   */
   getTag(): number {
     return this._tag;
   }
 
-  /** Sets the number by which a manager finds this action. */
+  /**
+   * Sets the number by which a manager finds this action.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.setTag(7);
+   * console.log(action.getTag()); // 7
+   */
   setTag(tag: number): void {
     this._tag = checkWhole('setTag(): tag', tag);
   }
 
-  /** The bits by which a manager removes this action with others. */
+  /**
+   * The bits by which a manager removes this action with others.
+   *
+   * @example
+   * console.log(cc.moveBy(1, 100, 0).getFlags()); // 0
+   */
   getFlags(): number {
     return this._flags;
   }
 
-  /** Sets the bits by which a manager removes this action with others. */
+  /**
+   * Sets the bits by which a manager removes this action with others.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.setFlags(0b101);
+   * console.log(action.getFlags()); // 5
+   */
   setFlags(flags: number): void {
     this._flags = checkWhole('setFlags(): flags', flags);
   }
@@ -137,7 +265,13 @@ export abstract class Action {
   }
 }
 
-/** An action with a duration, which can be the child of another. */
+/**
+ * An action with a duration in seconds, which can be the child of another.
+ *
+ * @example
+ * const parts: FiniteTimeAction[] = [cc.fadeOut(2), cc.hide()];
+ * console.log(cc.sequence(parts).getDuration()); // 2
+ */
 export abstract class FiniteTimeAction extends Action {
   private _duration = 0;
 
@@ -147,12 +281,24 @@ export abstract class FiniteTimeAction extends Action {
     if (duration.length) this._duration = checkNumber(`${this._name}: duration`, duration[0], 0);
   }
 
-  /** In seconds. */
+  /**
+   * How long it lasts, in seconds.
+   *
+   * @example
+   * console.log(cc.fadeOut(2).getDuration()); // 2
+   */
   getDuration(): number {
     return this._duration;
   }
 
-  /** Changes the duration. Do so before making it the child of another action. */
+  /**
+   * Changes the duration, in seconds. Do so before making it the child of another action.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.setDuration(3);
+   * console.log(action.getDuration()); // 3
+   */
   setDuration(seconds: number): void {
     this._duration = checkNumber('setDuration(): seconds', seconds, 0);
   }

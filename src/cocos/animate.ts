@@ -6,8 +6,23 @@ import { ActionInterval } from './interval.js';
 import { type CocosNode, nodeWith } from './node.js';
 import { clamp, reached } from './numbers.js';
 
-/** Shows the images of an `Animation` in turn, by setting the node's `image`. */
+/**
+ * Shows the images of an `Animation` in turn, by setting the node's `image`.
+ *
+ * @example
+ * const node = { image: '' };
+ * const action = new Animate(new Animation(['face', 'edge'], 0.1));
+ * action.startWithTarget(node);
+ * action.update(0.75);
+ * console.log(node); // { image: 'edge' }
+ */
 export class Animate extends ActionInterval {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * Animate.create(new Animation(['face', 'edge'], 0.1));
+   */
   static readonly create: Create = create;
   private readonly animation: Animation;
   // The frames and loops as they were when this action was made, which fixed its duration.
@@ -34,12 +49,27 @@ export class Animate extends ActionInterval {
     }
   }
 
-  /** What is being shown. */
+  /**
+   * What is being shown.
+   *
+   * @example
+   * const spin = new Animation(['face', 'edge'], 0.25);
+   * console.log(cc.animate(spin).getAnimation().getDuration()); // 0.5
+   */
   getAnimation(): Animation {
     return this.animation;
   }
 
-  /** The index of the frame that shows now. */
+  /**
+   * The index of the frame that shows now, from 0.
+   *
+   * @example
+   * const spin = new Animation(['face', 'edge'], 0.25);
+   * const action = cc.animate(spin);
+   * action.startWithTarget({ image: '' });
+   * action.update(0.75);
+   * console.log(action.getCurrentFrameIndex()); // 1
+   */
   getCurrentFrameIndex(): number {
     return this.position < 0 ? 0 : this.position % this.frames.length;
   }

@@ -49,14 +49,34 @@ function maker<Args extends unknown[], Made>(
   return (...args) => new Class(...args);
 }
 
-/** A point. */
+/**
+ * A point, in the units of a node's `x` and `y`, with y up.
+ *
+ * @example
+ * console.log(cc.p(10, 20)); // { x: 10, y: 20 }
+ */
 export const p = (x = 0, y = 0): Point => ({ x, y });
-/** A size. */
+/**
+ * A size, in the units of a node's `x` and `y`.
+ *
+ * @example
+ * console.log(cc.size(320, 180)); // { width: 320, height: 180 }
+ */
 export const size = (width = 0, height = 0): Size => ({ width, height });
-/** A rectangle. */
+/**
+ * A rectangle, from its bottom left corner.
+ *
+ * @example
+ * console.log(cc.rect(0, 0, 320, 180)); // { x: 0, y: 0, width: 320, height: 180 }
+ */
 export const rect = (x = 0, y = 0, width = 0, height = 0): Rect => ({ x, y, width, height });
 
-/** Calls `callback(target, data)`, with `self` as its `this`. */
+/**
+ * Calls `callback(target, data)`, with `self` as its `this`.
+ *
+ * @example
+ * cc.callFunc((enemy: { hp: number }) => (enemy.hp -= 5));
+ */
 export function callFunc<Target extends object = CocosNode, Self = undefined, Data = undefined>(
   callback: (this: Self, target: Target, data: Data) => unknown,
   self?: Self,
@@ -66,163 +86,561 @@ export function callFunc<Target extends object = CocosNode, Self = undefined, Da
   return new CallFuncN((target: Target) => callback.call(self as Self, target, data as Data));
 }
 
-/** Makes a `Sequence`. */
+/**
+ * Makes a `Sequence`.
+ *
+ * @example
+ * cc.sequence(cc.moveBy(1, 100, 0), cc.moveBy(1, 0, 100));
+ */
 export const sequence = (...actions: Children): Sequence => new Sequence(listOf(actions));
-/** Makes a `DelayTime`. */
+/**
+ * Makes a `DelayTime`, whose duration is in seconds.
+ *
+ * @example
+ * cc.delayTime(0.5);
+ */
 export const delayTime: Maker<typeof DelayTime> = maker(DelayTime);
-/** Makes a `Spawn`. */
+/**
+ * Makes a `Spawn`.
+ *
+ * @example
+ * cc.spawn(cc.moveBy(1, 100, 0), cc.fadeOut(2));
+ */
 export const spawn = (...actions: Children): Spawn => new Spawn(listOf(actions));
-/** Makes a `Repeat`. */
+/**
+ * Makes a `Repeat`, from an action and a number of passes.
+ *
+ * @example
+ * cc.repeat(cc.moveBy(1, 100, 0), 3);
+ */
 export const repeat: Maker<typeof Repeat> = maker(Repeat);
-/** Makes a `RepeatForever`. */
+/**
+ * Makes a `RepeatForever`.
+ *
+ * @example
+ * cc.repeatForever(cc.rotateBy(1, 360));
+ */
 export const repeatForever: Maker<typeof RepeatForever> = maker(RepeatForever);
-/** Makes a `Speed`. */
+/**
+ * Makes a `Speed`, from an action and a factor.
+ *
+ * @example
+ * cc.speed(cc.moveBy(1, 100, 0), 2);
+ */
 export const speed: Maker<typeof Speed> = maker(Speed);
-/** Makes a `ReverseTime`. */
+/**
+ * Makes a `ReverseTime`.
+ *
+ * @example
+ * cc.reverseTime(cc.moveBy(1, 100, 0));
+ */
 export const reverseTime: Maker<typeof ReverseTime> = maker(ReverseTime);
-/** Makes a `TargetedAction`. */
+/**
+ * Makes a `TargetedAction`.
+ *
+ * @example
+ * cc.targetedAction({ x: 0, y: 0 }, cc.moveBy(1, 100, 0));
+ */
 export const targetedAction: Maker<typeof TargetedAction> = maker(TargetedAction);
-/** Makes a `MoveBy`. */
+/**
+ * Makes a `MoveBy`, from seconds and an offset.
+ *
+ * @example
+ * cc.moveBy(2, 100, 0);
+ */
 export const moveBy: Maker<typeof MoveBy> = maker(MoveBy);
-/** Makes a `MoveTo`. */
+/**
+ * Makes a `MoveTo`, from seconds and a position.
+ *
+ * @example
+ * cc.moveTo(2, 100, 0);
+ */
 export const moveTo: Maker<typeof MoveTo> = maker(MoveTo);
-/** Makes a `JumpBy`. */
+/**
+ * Makes a `JumpBy`, from seconds, an offset, a height and a number of hops.
+ *
+ * @example
+ * cc.jumpBy(2, cc.p(100, 0), 30, 1);
+ */
 export const jumpBy: Maker<typeof JumpBy> = maker(JumpBy);
-/** Makes a `JumpTo`. */
+/**
+ * Makes a `JumpTo`, from seconds, a position, a height and a number of hops.
+ *
+ * @example
+ * cc.jumpTo(2, cc.p(100, 0), 30, 1);
+ */
 export const jumpTo: Maker<typeof JumpTo> = maker(JumpTo);
-/** Makes a `BezierBy`. */
+/**
+ * Makes a `BezierBy`, whose duration is in seconds.
+ *
+ * @example
+ * cc.bezierBy(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
+ */
 export const bezierBy: Maker<typeof BezierBy> = maker(BezierBy);
-/** Makes a `BezierTo`. */
+/**
+ * Makes a `BezierTo`, whose duration is in seconds.
+ *
+ * @example
+ * cc.bezierTo(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
+ */
 export const bezierTo: Maker<typeof BezierTo> = maker(BezierTo);
-/** Makes a `CardinalSplineBy`. */
+/**
+ * Makes a `CardinalSplineBy`, whose duration is in seconds.
+ *
+ * @example
+ * cc.cardinalSplineBy(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
+ */
 export const cardinalSplineBy: Maker<typeof CardinalSplineBy> = maker(CardinalSplineBy);
-/** Makes a `CardinalSplineTo`. */
+/**
+ * Makes a `CardinalSplineTo`, whose duration is in seconds.
+ *
+ * @example
+ * cc.cardinalSplineTo(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
+ */
 export const cardinalSplineTo: Maker<typeof CardinalSplineTo> = maker(CardinalSplineTo);
-/** Makes a `CatmullRomBy`. */
+/**
+ * Makes a `CatmullRomBy`, whose duration is in seconds.
+ *
+ * @example
+ * cc.catmullRomBy(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)]);
+ */
 export const catmullRomBy: Maker<typeof CatmullRomBy> = maker(CatmullRomBy);
-/** Makes a `CatmullRomTo`. */
+/**
+ * Makes a `CatmullRomTo`, whose duration is in seconds.
+ *
+ * @example
+ * cc.catmullRomTo(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)]);
+ */
 export const catmullRomTo: Maker<typeof CatmullRomTo> = maker(CatmullRomTo);
-/** Makes a `RotateBy`. */
+/**
+ * Makes a `RotateBy`, from seconds and degrees clockwise.
+ *
+ * @example
+ * cc.rotateBy(2, 90);
+ */
 export const rotateBy: Maker<typeof RotateBy> = maker(RotateBy);
-/** Makes a `RotateTo`. */
+/**
+ * Makes a `RotateTo`, from seconds and degrees clockwise.
+ *
+ * @example
+ * cc.rotateTo(2, 270);
+ */
 export const rotateTo: Maker<typeof RotateTo> = maker(RotateTo);
-/** Makes a `ScaleBy`. */
+/**
+ * Makes a `ScaleBy`, from seconds and a factor.
+ *
+ * @example
+ * cc.scaleBy(2, 3);
+ */
 export const scaleBy: Maker<typeof ScaleBy> = maker(ScaleBy);
-/** Makes a `ScaleTo`. */
+/**
+ * Makes a `ScaleTo`, from seconds and a factor.
+ *
+ * @example
+ * cc.scaleTo(2, 3);
+ */
 export const scaleTo: Maker<typeof ScaleTo> = maker(ScaleTo);
-/** Makes a `SkewBy`. */
+/**
+ * Makes a `SkewBy`, from seconds and degrees.
+ *
+ * @example
+ * cc.skewBy(2, 30, 0);
+ */
 export const skewBy: Maker<typeof SkewBy> = maker(SkewBy);
-/** Makes a `SkewTo`. */
+/**
+ * Makes a `SkewTo`, from seconds and degrees.
+ *
+ * @example
+ * cc.skewTo(2, 30, 0);
+ */
 export const skewTo: Maker<typeof SkewTo> = maker(SkewTo);
-/** Makes a `ResizeBy`. */
+/**
+ * Makes a `ResizeBy`, whose duration is in seconds.
+ *
+ * @example
+ * cc.resizeBy(2, cc.size(100, 0));
+ */
 export const resizeBy: Maker<typeof ResizeBy> = maker(ResizeBy);
-/** Makes a `ResizeTo`. */
+/**
+ * Makes a `ResizeTo`, whose duration is in seconds.
+ *
+ * @example
+ * cc.resizeTo(2, cc.size(100, 20));
+ */
 export const resizeTo: Maker<typeof ResizeTo> = maker(ResizeTo);
-/** Makes a `ProgressTo`. */
+/**
+ * Makes a `ProgressTo`, from seconds and a percentage.
+ *
+ * @example
+ * cc.progressTo(2, 100);
+ */
 export const progressTo: Maker<typeof ProgressTo> = maker(ProgressTo);
-/** Makes a `ProgressFromTo`. */
+/**
+ * Makes a `ProgressFromTo`, from seconds and two percentages.
+ *
+ * @example
+ * cc.progressFromTo(2, 100, 50);
+ */
 export const progressFromTo: Maker<typeof ProgressFromTo> = maker(ProgressFromTo);
-/** Makes a `FadeIn`. */
+/**
+ * Makes a `FadeIn`, whose duration is in seconds.
+ *
+ * @example
+ * cc.fadeIn(2);
+ */
 export const fadeIn: Maker<typeof FadeIn> = maker(FadeIn);
-/** Makes a `FadeOut`. */
+/**
+ * Makes a `FadeOut`, whose duration is in seconds.
+ *
+ * @example
+ * cc.fadeOut(2);
+ */
 export const fadeOut: Maker<typeof FadeOut> = maker(FadeOut);
-/** Makes a `FadeTo`. */
+/**
+ * Makes a `FadeTo`, from seconds and an opacity from 0 to 255.
+ *
+ * @example
+ * cc.fadeTo(2, 100);
+ */
 export const fadeTo: Maker<typeof FadeTo> = maker(FadeTo);
-/** Makes a `TintBy`. */
+/**
+ * Makes a `TintBy`, from seconds and changes to channels of 0 to 255.
+ *
+ * @example
+ * cc.tintBy(2, 100, 0, -100);
+ */
 export const tintBy: Maker<typeof TintBy> = maker(TintBy);
-/** Makes a `TintTo`. */
+/**
+ * Makes a `TintTo`, from seconds and channels from 0 to 255.
+ *
+ * @example
+ * cc.tintTo(2, 200, 0, 0);
+ */
 export const tintTo: Maker<typeof TintTo> = maker(TintTo);
-/** Makes a `Blink`. */
+/**
+ * Makes a `Blink`, from seconds and a number of blinks.
+ *
+ * @example
+ * cc.blink(2, 3);
+ */
 export const blink: Maker<typeof Blink> = maker(Blink);
-/** Makes an `ActionFloat`. */
+/**
+ * Makes an `ActionFloat`, whose duration is in seconds.
+ *
+ * @example
+ * cc.actionFloat(2, 0, 100, console.log);
+ */
 export const actionFloat: Maker<typeof ActionFloat> = maker(ActionFloat);
-/** Makes an `ActionTween`. */
+/**
+ * Makes an `ActionTween`, whose duration is in seconds.
+ *
+ * @example
+ * cc.actionTween(2, 'volume', 1, 0);
+ */
 export const actionTween: Maker<typeof ActionTween> = maker(ActionTween);
-/** Makes an `Animate`. */
+/**
+ * Makes an `Animate`.
+ *
+ * @example
+ * cc.animate(new Animation(['face', 'edge'], 0.1));
+ */
 export const animate: Maker<typeof Animate> = maker(Animate);
-/** Makes a `Follow`. */
+/**
+ * Makes a `Follow`.
+ *
+ * @example
+ * cc.follow({ x: 0, y: 0 }, null, cc.size(320, 180));
+ */
 export const follow: Maker<typeof Follow> = maker(Follow);
-/** Makes a `Show`. */
+/**
+ * Makes a `Show`.
+ *
+ * @example
+ * cc.show();
+ */
 export const show: Maker<typeof Show> = maker(Show);
-/** Makes a `Hide`. */
+/**
+ * Makes a `Hide`.
+ *
+ * @example
+ * cc.hide();
+ */
 export const hide: Maker<typeof Hide> = maker(Hide);
-/** Makes a `ToggleVisibility`. */
+/**
+ * Makes a `ToggleVisibility`.
+ *
+ * @example
+ * cc.toggleVisibility();
+ */
 export const toggleVisibility: Maker<typeof ToggleVisibility> = maker(ToggleVisibility);
-/** Makes a `Place`. */
+/**
+ * Makes a `Place`.
+ *
+ * @example
+ * cc.place(100, 50);
+ */
 export const place: Maker<typeof Place> = maker(Place);
-/** Makes a `FlipX`. */
+/**
+ * Makes a `FlipX`.
+ *
+ * @example
+ * cc.flipX(true);
+ */
 export const flipX: Maker<typeof FlipX> = maker(FlipX);
-/** Makes a `FlipY`. */
+/**
+ * Makes a `FlipY`.
+ *
+ * @example
+ * cc.flipY(true);
+ */
 export const flipY: Maker<typeof FlipY> = maker(FlipY);
-/** Makes a `RemoveSelf`. */
+/**
+ * Makes a `RemoveSelf`.
+ *
+ * @example
+ * cc.removeSelf();
+ */
 export const removeSelf: Maker<typeof RemoveSelf> = maker(RemoveSelf);
 
-/** The curve of `EaseIn`. */
+/**
+ * The curve of `EaseIn`. `rate` is the exponent: 2 is quadratic.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeIn(2));
+ */
 export const easeIn = (rate: number): CocosEasing => rateEasing('In', rate);
-/** The curve of `EaseOut`. */
+/**
+ * The curve of `EaseOut`. `rate` is the exponent: 2 is quadratic.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeOut(2));
+ */
 export const easeOut = (rate: number): CocosEasing => rateEasing('Out', rate);
-/** The curve of `EaseInOut`. */
+/**
+ * The curve of `EaseInOut`. `rate` is the exponent: 2 is quadratic.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeInOut(2));
+ */
 export const easeInOut = (rate: number): CocosEasing => rateEasing('InOut', rate);
-/** The curve of `EaseElasticIn`. */
+/**
+ * The curve of `EaseElasticIn`. `period` is one swing, as a fraction of the duration: 0.3 by
+ * default.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeElasticIn(0.3));
+ */
 export const easeElasticIn = (period?: number): CocosEasing => elasticEasing('In', period);
-/** The curve of `EaseElasticOut`. */
+/**
+ * The curve of `EaseElasticOut`. `period` is one swing, as a fraction of the duration: 0.3 by
+ * default.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeElasticOut(0.3));
+ */
 export const easeElasticOut = (period?: number): CocosEasing => elasticEasing('Out', period);
-/** The curve of `EaseElasticInOut`. */
+/**
+ * The curve of `EaseElasticInOut`. `period` is one swing, as a fraction of the duration: 0.3 by
+ * default.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeElasticInOut(0.3));
+ */
 export const easeElasticInOut = (period?: number): CocosEasing => elasticEasing('InOut', period);
-/** The curve of `EaseSineIn`. */
+/**
+ * The curve of `EaseSineIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeSineIn());
+ */
 export const easeSineIn = (): CocosEasing => familyEasing('sine', 'In');
-/** The curve of `EaseSineOut`. */
+/**
+ * The curve of `EaseSineOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeSineOut());
+ */
 export const easeSineOut = (): CocosEasing => familyEasing('sine', 'Out');
-/** The curve of `EaseSineInOut`. */
+/**
+ * The curve of `EaseSineInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeSineInOut());
+ */
 export const easeSineInOut = (): CocosEasing => familyEasing('sine', 'InOut');
-/** The curve of `EaseExponentialIn`. */
+/**
+ * The curve of `EaseExponentialIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeExponentialIn());
+ */
 export const easeExponentialIn = (): CocosEasing => familyEasing('expo', 'In');
-/** The curve of `EaseExponentialOut`. */
+/**
+ * The curve of `EaseExponentialOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeExponentialOut());
+ */
 export const easeExponentialOut = (): CocosEasing => familyEasing('expo', 'Out');
-/** The curve of `EaseExponentialInOut`. */
+/**
+ * The curve of `EaseExponentialInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeExponentialInOut());
+ */
 export const easeExponentialInOut = (): CocosEasing => familyEasing('expo', 'InOut');
-/** The curve of `EaseBounceIn`. */
+/**
+ * The curve of `EaseBounceIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeBounceIn());
+ */
 export const easeBounceIn = (): CocosEasing => familyEasing('bounce', 'In');
-/** The curve of `EaseBounceOut`. */
+/**
+ * The curve of `EaseBounceOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeBounceOut());
+ */
 export const easeBounceOut = (): CocosEasing => familyEasing('bounce', 'Out');
-/** The curve of `EaseBounceInOut`. */
+/**
+ * The curve of `EaseBounceInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeBounceInOut());
+ */
 export const easeBounceInOut = (): CocosEasing => familyEasing('bounce', 'InOut');
-/** The curve of `EaseBackIn`. */
+/**
+ * The curve of `EaseBackIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeBackIn());
+ */
 export const easeBackIn = (): CocosEasing => familyEasing('back', 'In');
-/** The curve of `EaseBackOut`. */
+/**
+ * The curve of `EaseBackOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeBackOut());
+ */
 export const easeBackOut = (): CocosEasing => familyEasing('back', 'Out');
-/** The curve of `EaseBackInOut`. */
+/**
+ * The curve of `EaseBackInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeBackInOut());
+ */
 export const easeBackInOut = (): CocosEasing => familyEasing('back', 'InOut');
-/** The curve of `EaseQuadraticActionIn`. */
+/**
+ * The curve of `EaseQuadraticActionIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuadraticActionIn());
+ */
 export const easeQuadraticActionIn = (): CocosEasing => familyEasing('quad', 'In');
-/** The curve of `EaseQuadraticActionOut`. */
+/**
+ * The curve of `EaseQuadraticActionOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuadraticActionOut());
+ */
 export const easeQuadraticActionOut = (): CocosEasing => familyEasing('quad', 'Out');
-/** The curve of `EaseQuadraticActionInOut`. */
+/**
+ * The curve of `EaseQuadraticActionInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuadraticActionInOut());
+ */
 export const easeQuadraticActionInOut = (): CocosEasing => familyEasing('quad', 'InOut');
-/** The curve of `EaseCubicActionIn`. */
+/**
+ * The curve of `EaseCubicActionIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeCubicActionIn());
+ */
 export const easeCubicActionIn = (): CocosEasing => familyEasing('cubic', 'In');
-/** The curve of `EaseCubicActionOut`. */
+/**
+ * The curve of `EaseCubicActionOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeCubicActionOut());
+ */
 export const easeCubicActionOut = (): CocosEasing => familyEasing('cubic', 'Out');
-/** The curve of `EaseCubicActionInOut`. */
+/**
+ * The curve of `EaseCubicActionInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeCubicActionInOut());
+ */
 export const easeCubicActionInOut = (): CocosEasing => familyEasing('cubic', 'InOut');
-/** The curve of `EaseQuarticActionIn`. */
+/**
+ * The curve of `EaseQuarticActionIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuarticActionIn());
+ */
 export const easeQuarticActionIn = (): CocosEasing => familyEasing('quart', 'In');
-/** The curve of `EaseQuarticActionOut`. */
+/**
+ * The curve of `EaseQuarticActionOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuarticActionOut());
+ */
 export const easeQuarticActionOut = (): CocosEasing => familyEasing('quart', 'Out');
-/** The curve of `EaseQuarticActionInOut`. */
+/**
+ * The curve of `EaseQuarticActionInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuarticActionInOut());
+ */
 export const easeQuarticActionInOut = (): CocosEasing => familyEasing('quart', 'InOut');
-/** The curve of `EaseQuinticActionIn`. */
+/**
+ * The curve of `EaseQuinticActionIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuinticActionIn());
+ */
 export const easeQuinticActionIn = (): CocosEasing => familyEasing('quint', 'In');
-/** The curve of `EaseQuinticActionOut`. */
+/**
+ * The curve of `EaseQuinticActionOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuinticActionOut());
+ */
 export const easeQuinticActionOut = (): CocosEasing => familyEasing('quint', 'Out');
-/** The curve of `EaseQuinticActionInOut`. */
+/**
+ * The curve of `EaseQuinticActionInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeQuinticActionInOut());
+ */
 export const easeQuinticActionInOut = (): CocosEasing => familyEasing('quint', 'InOut');
-/** The curve of `EaseCircleActionIn`. */
+/**
+ * The curve of `EaseCircleActionIn`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeCircleActionIn());
+ */
 export const easeCircleActionIn = (): CocosEasing => familyEasing('circ', 'In');
-/** The curve of `EaseCircleActionOut`. */
+/**
+ * The curve of `EaseCircleActionOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeCircleActionOut());
+ */
 export const easeCircleActionOut = (): CocosEasing => familyEasing('circ', 'Out');
-/** The curve of `EaseCircleActionInOut`. */
+/**
+ * The curve of `EaseCircleActionInOut`.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeCircleActionInOut());
+ */
 export const easeCircleActionInOut = (): CocosEasing => familyEasing('circ', 'InOut');
-/** The curve of `EaseBezierAction`. */
+/**
+ * The curve of `EaseBezierAction`: a start, two control values and an end, each a progress.
+ *
+ * @example
+ * cc.moveBy(1, 100, 0).easing(cc.easeBezierAction(0, 0.8, 1, 1));
+ */
 export const easeBezierAction: (p0: number, p1: number, p2: number, p3: number) => CocosEasing =
   bezierEasing;

@@ -22,8 +22,23 @@ function bytes(who: string, amounts: Amounts): Amounts {
   });
 }
 
-/** Changes the opacity to a value, 0 to 255. */
+/**
+ * Changes the opacity to a value from 0 to 255, in `duration` seconds.
+ *
+ * @example
+ * const node = { opacity: 200 };
+ * const action = new FadeTo(2, 100);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { opacity: 150 }
+ */
 export class FadeTo extends Tween {
+  /**
+   * The same as `new`, from seconds and an opacity from 0 to 255.
+   *
+   * @example
+   * FadeTo.create(2, 100);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, opacity: number) {
@@ -60,8 +75,23 @@ export abstract class Fade extends Tween {
   }
 }
 
-/** Changes the opacity to 255. */
+/**
+ * Changes the opacity to 255, which is opaque, in `duration` seconds.
+ *
+ * @example
+ * const node = { opacity: 55 };
+ * const action = new FadeIn(2);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { opacity: 155 }
+ */
 export class FadeIn extends Fade {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * FadeIn.create(2);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number) {
@@ -69,8 +99,23 @@ export class FadeIn extends Fade {
   }
 }
 
-/** Changes the opacity to 0. */
+/**
+ * Changes the opacity to 0, in `duration` seconds.
+ *
+ * @example
+ * const node = { opacity: 200 };
+ * const action = new FadeOut(2);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { opacity: 100 }
+ */
 export class FadeOut extends Fade {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * FadeOut.create(2);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number) {
@@ -78,8 +123,23 @@ export class FadeOut extends Fade {
   }
 }
 
-/** Adds to the colour, which stays within 0 to 255. */
+/**
+ * Adds to the colour, in `duration` seconds. Each channel stays within 0 to 255.
+ *
+ * @example
+ * const node = { r: 100, g: 100, b: 100 };
+ * const action = new TintBy(2, 100, 0, -100);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { r: 150, g: 100, b: 50 }
+ */
 export class TintBy extends TweenBy {
+  /**
+   * The same as `new`, from seconds and changes to channels of 0 to 255.
+   *
+   * @example
+   * TintBy.create(2, 100, 0, -100);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, r: number, g: number, b: number) {
@@ -87,8 +147,23 @@ export class TintBy extends TweenBy {
   }
 }
 
-/** Changes the colour to a value. */
+/**
+ * Changes the colour to one whose channels are from 0 to 255, in `duration` seconds.
+ *
+ * @example
+ * const node = { r: 100, g: 100, b: 100 };
+ * const action = new TintTo(2, 200, 0, 0);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { r: 150, g: 50, b: 50 }
+ */
 export class TintTo extends Tween {
+  /**
+   * The same as `new`, from seconds and channels from 0 to 255.
+   *
+   * @example
+   * TintTo.create(2, 200, 0, 0);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, ...color: [color: Color] | [r: number, g: number, b: number]) {
@@ -98,8 +173,24 @@ export class TintTo extends Tween {
   }
 }
 
-/** Hides and shows the target a number of times. Stopping puts its visibility back. */
+/**
+ * Hides and shows the target `blinks` times, in `duration` seconds. Stopping puts its visibility
+ * back.
+ *
+ * @example
+ * const node = { visible: true };
+ * const action = new Blink(2, 3);
+ * action.startWithTarget(node);
+ * action.update(0.1);
+ * console.log(node); // { visible: false }
+ */
 export class Blink extends ActionInterval {
+  /**
+   * The same as `new`, from seconds and a number of blinks.
+   *
+   * @example
+   * Blink.create(2, 3);
+   */
   static readonly create: Create = create;
   private readonly blinks: number;
   private node: CocosNode = {};

@@ -6,9 +6,19 @@ import { clamp, power } from './numbers.js';
 
 /** A curve and its opposite: what `cc.easeIn(2)` gives and `action.easing(…)` takes. */
 export interface CocosEasing {
-  /** Bends a progress. */
+  /**
+   * Takes a progress from 0 to 1, and gives how far the motion has come.
+   *
+   * @example
+   * console.log(cc.easeIn(2).easing(0.5)); // 0.25
+   */
   easing(progress: number): number;
-  /** The easing of the reversed action. */
+  /**
+   * The easing of the reversed action.
+   *
+   * @example
+   * console.log(cc.easeIn(2).reverse().easing(0.25).toFixed(2)); // 0.50
+   */
   reverse(): CocosEasing;
 }
 

@@ -9,8 +9,23 @@ const AXES = [
   ['y', 'height'],
 ] as const;
 
-/** Scrolls its target, a layer, so that another node stays in the middle of the window. */
+/**
+ * Scrolls its target, a layer, so that another node stays in the middle of the window.
+ *
+ * @example
+ * const manager = new ActionManager();
+ * const [hero, layer] = [{ x: 500, y: 90 }, { x: 0, y: 0 }];
+ * manager.addAction(new Follow(hero, null, cc.size(320, 180)), layer);
+ * manager.update(0);
+ * console.log(layer); // { x: -340, y: 0 }
+ */
 export class Follow extends Action {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * Follow.create({ x: 0, y: 0 }, null, cc.size(320, 180));
+   */
   static readonly create: Create = create;
   private readonly followed: object;
   private readonly bounds: Rect | null;
@@ -35,7 +50,13 @@ export class Follow extends Action {
     this.winSize = readFields('Follow: winSize', winSize, ['width', 'height']);
   }
 
-  /** Keeps the followed node at an offset from the middle. */
+  /**
+   * Keeps the followed node at an offset from the middle, in the units of its `x` and `y`.
+   *
+   * @example
+   * const hero = { x: 0, y: 0 };
+   * const lookAhead = Follow.createWithOffset(hero, -40, 0, null, cc.size(320, 180));
+   */
   static createWithOffset(
     followed: object,
     xOffset: number,
@@ -67,7 +88,12 @@ export class Follow extends Action {
     }
   }
 
-  /** Whether the followed node's `running` is false. */
+  /**
+   * Whether the followed node's `running` is false.
+   *
+   * @example
+   * console.log(cc.follow({ x: 0, y: 0, running: false }).isDone()); // true
+   */
   override isDone(): boolean {
     return nodeOf(this.followed).running === false;
   }

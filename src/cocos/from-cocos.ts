@@ -97,6 +97,13 @@ class FromCocosRun extends SampledRun<Play> {
 /**
  * A core action that plays a Cocos one, on a stage or as an actor's move. Each play has a clone of
  * its own, so it can run on many targets at once. It cannot be saved while it plays.
+ *
+ * @example
+ * const stage = new Stage();
+ * const node = { x: 0, y: 0 };
+ * stage.play(node, fromCocos(cc.moveBy(1, 100, 0)));
+ * stage.advance(0.5);
+ * console.log(node.x); // 50
  */
 export function fromCocos<Target extends object = object>(action: Action): CoreAction<Target> {
   if (!(action instanceof Action)) reject('fromCocos(): action', 'a Cocos action', action);

@@ -5,7 +5,17 @@ import { type PointArguments, readPoint } from './geometry.js';
 import { removeFromManagers } from './manager.js';
 import { type CocosNode, nodeOf, nodeWith } from './node.js';
 
-/** An action that takes no time. Its parent runs it once per play, however often time crosses it. */
+/**
+ * An action that takes no time. Its parent runs it once per play, however often time crosses it.
+ *
+ * @example
+ * class Straighten extends ActionInstant {
+ *   override update() {
+ *     if (this.target) nodeOf(this.target).rotation = 0;
+ *   }
+ * }
+ * const land = cc.sequence(cc.rotateBy(1, 700), new Straighten());
+ */
 export abstract class ActionInstant extends FiniteTimeAction {
   /** @internal */
   protected _done = false;
@@ -40,7 +50,12 @@ export abstract class ActionInstant extends FiniteTimeAction {
     return Object.assign(super.clone() as this, { _done: false });
   }
 
-  /** A copy, unless the class has an opposite. */
+  /**
+   * A copy, unless the class has an opposite.
+   *
+   * @example
+   * console.log(cc.show().reverse() instanceof Hide); // true
+   */
   override reverse(): ActionInstant {
     return this.clone();
   }
@@ -101,8 +116,23 @@ export abstract class Assignment extends ActionInstant {
   }
 }
 
-/** Makes the target visible. */
+/**
+ * Makes the target visible.
+ *
+ * @example
+ * const node = { visible: false };
+ * const action = new Show();
+ * action.startWithTarget(node);
+ * action.update(1);
+ * console.log(node); // { visible: true }
+ */
 export class Show extends Assignment {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * Show.create();
+   */
   static readonly create: Create = create;
 
   constructor() {
@@ -114,8 +144,23 @@ export class Show extends Assignment {
   }
 }
 
-/** Makes the target invisible. */
+/**
+ * Makes the target invisible.
+ *
+ * @example
+ * const node = { visible: true };
+ * const action = new Hide();
+ * action.startWithTarget(node);
+ * action.update(1);
+ * console.log(node); // { visible: false }
+ */
 export class Hide extends Assignment {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * Hide.create();
+   */
   static readonly create: Create = create;
 
   constructor() {
@@ -127,8 +172,23 @@ export class Hide extends Assignment {
   }
 }
 
-/** Hides a visible target, and shows a hidden one. */
+/**
+ * Hides a visible target, and shows a hidden one.
+ *
+ * @example
+ * const node = { visible: true };
+ * const action = new ToggleVisibility();
+ * action.startWithTarget(node);
+ * action.update(1);
+ * console.log(node); // { visible: false }
+ */
 export class ToggleVisibility extends Assignment {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * ToggleVisibility.create();
+   */
   static readonly create: Create = create;
 
   constructor() {
@@ -136,8 +196,23 @@ export class ToggleVisibility extends Assignment {
   }
 }
 
-/** Puts the target at a position. */
+/**
+ * Puts the target at a position, at once.
+ *
+ * @example
+ * const node = { x: 0, y: 0 };
+ * const action = new Place(100, 50);
+ * action.startWithTarget(node);
+ * action.update(1);
+ * console.log(node); // { x: 100, y: 50 }
+ */
 export class Place extends Assignment {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * Place.create(100, 50);
+   */
   static readonly create: Create = create;
 
   constructor(...position: PointArguments) {
@@ -164,8 +239,23 @@ export abstract class Flip extends Assignment {
   }
 }
 
-/** Sets `flippedX`. */
+/**
+ * Sets `flippedX`, which mirrors the image from left to right.
+ *
+ * @example
+ * const node = { flippedX: false };
+ * const action = new FlipX(true);
+ * action.startWithTarget(node);
+ * action.update(1);
+ * console.log(node); // { flippedX: true }
+ */
 export class FlipX extends Flip {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * FlipX.create(true);
+   */
   static readonly create: Create = create;
 
   constructor(flipped: boolean) {
@@ -173,8 +263,23 @@ export class FlipX extends Flip {
   }
 }
 
-/** Sets `flippedY`. */
+/**
+ * Sets `flippedY`, which mirrors the image from top to bottom.
+ *
+ * @example
+ * const node = { flippedY: false };
+ * const action = new FlipY(true);
+ * action.startWithTarget(node);
+ * action.update(1);
+ * console.log(node); // { flippedY: true }
+ */
 export class FlipY extends Flip {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * FlipY.create(true);
+   */
   static readonly create: Create = create;
 
   constructor(flipped: boolean) {
@@ -182,7 +287,14 @@ export class FlipY extends Flip {
   }
 }
 
-/** Calls a function. */
+/**
+ * Calls a function.
+ *
+ * @example
+ * const manager = new ActionManager();
+ * manager.addAction(new CallFunc(() => console.log('now')), {}); // now
+ * manager.update(0);
+ */
 export class CallFunc extends ActionInstant {
   private readonly callback: () => unknown;
 
@@ -191,12 +303,22 @@ export class CallFunc extends ActionInstant {
     this.callback = checkFunction(`${this._name}: callback`, callback);
   }
 
-  /** Calls `callback` with no arguments. */
+  /**
+   * Calls `callback` with no arguments.
+   *
+   * @example
+   * cc.sequence(cc.fadeOut(1), CallFunc.create(() => console.log('gone')));
+   */
   static create(callback: () => unknown): CallFunc {
     return new this(callback);
   }
 
-  /** Calls the function now. */
+  /**
+   * Calls the function now.
+   *
+   * @example
+   * new CallFunc(() => console.log('now')).execute(); // now
+   */
   execute(): void {
     this.callback.call(undefined);
   }
@@ -207,9 +329,21 @@ export class CallFunc extends ActionInstant {
   }
 }
 
-/** Calls a function with the target. */
+/**
+ * Calls a function with the target.
+ *
+ * @example
+ * const manager = new ActionManager();
+ * manager.addAction(new CallFuncN((node) => console.log(node.x)), { x: 5 }); // 5
+ * manager.update(0);
+ */
 export class CallFuncN<Target extends object = CocosNode> extends CallFunc {
-  /** Calls `callback` with the target, which is taken to be of the type that it declares. */
+  /**
+   * Calls `callback` with the target, which is taken to be of the type that it declares.
+   *
+   * @example
+   * CallFuncN.create((enemy: { hp: number }) => (enemy.hp -= 5));
+   */
   static override create<Target extends object = CocosNode>(
     callback: (target: Target) => unknown,
   ): CallFuncN<Target> {
@@ -228,8 +362,22 @@ export class CallFuncN<Target extends object = CocosNode> extends CallFunc {
   }
 }
 
-/** Calls the node's `removeFromParent`, if it has one. With `cleanup`, managers drop its actions. */
+/**
+ * Calls the node's `removeFromParent`, if it has one. With `cleanup`, managers drop its actions.
+ *
+ * @example
+ * const manager = new ActionManager();
+ * const node = { removeFromParent: () => console.log('removed') }; // removed
+ * manager.addAction(new RemoveSelf(), node);
+ * manager.update(0);
+ */
 export class RemoveSelf extends ActionInstant {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * RemoveSelf.create();
+   */
   static readonly create: Create = create;
   private readonly cleanup: boolean;
 

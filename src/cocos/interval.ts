@@ -8,7 +8,17 @@ import { Loop } from './loop.js';
 import { clamp, reached } from './numbers.js';
 import { Playhead, type Steps } from './playhead.js';
 
-/** An action that takes time. Extend it and override `update` to make your own. */
+/**
+ * An action that takes time, given in seconds. Extend it and override `update` to make your own.
+ *
+ * @example
+ * class Rise extends ActionInterval {
+ *   override update(progress: number) {
+ *     if (this.target) nodeOf(this.target).y = 10 * progress;
+ *   }
+ * }
+ * new ActionManager().addAction(new Rise(2), { y: 0 });
+ */
 export abstract class ActionInterval extends FiniteTimeAction {
   private _elapsed = 0;
   private _firstTick = true;
@@ -21,7 +31,17 @@ export abstract class ActionInterval extends FiniteTimeAction {
     this._resetClock();
   }
 
-  /** The first step of a play is time zero, whatever its length. A negative step rewinds. */
+  /**
+   * Moves on by `seconds`, or back if they are negative. The first step of a play only starts the
+   * clock, whatever its length.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget({ x: 0, y: 0 });
+   * action.step(0.5);
+   * action.step(0.25);
+   * console.log(action.getElapsed()); // 0.25
+   */
   override step(seconds: number): void {
     super.step(seconds);
     const before = this._elapsed;
@@ -49,12 +69,26 @@ export abstract class ActionInterval extends FiniteTimeAction {
     return super.reverse() as ActionInterval;
   }
 
-  /** The seconds that `step` has counted in this play. */
+  /**
+   * The seconds that `step` has counted in this play.
+   *
+   * @example
+   * const action = cc.moveBy(1, 100, 0);
+   * action.startWithTarget({ x: 0, y: 0 });
+   * action.step(0);
+   * action.step(0.25);
+   * console.log(action.getElapsed()); // 0.25
+   */
   getElapsed(): number {
     return this._elapsed;
   }
 
-  /** Eases this very action, as in Cocos2d-JS, in place of any earlier `easing`. */
+  /**
+   * Eases this very action, as in Cocos2d-JS, in place of any earlier `easing`.
+   *
+   * @example
+   * cc.moveBy(1, 100, 0).easing(cc.easeSineOut());
+   */
   easing(...easings: CocosEasing[]): this {
     for (const each of easings) {
       checkObject('easing(): an easing, such as cc.easeSineIn(),', each);
@@ -64,17 +98,32 @@ export abstract class ActionInterval extends FiniteTimeAction {
     return Object.assign(this, EASED);
   }
 
-  /** A `Repeat` of this action, with its tag and flags. */
+  /**
+   * Makes a `Repeat` that plays this action `times` times in all, with its tag and flags.
+   *
+   * @example
+   * console.log(cc.moveBy(1, 100, 0).repeat(3).getDuration()); // 3
+   */
   repeat(times: number): Repeat {
     return labelledLike(this, new Repeat(this, times));
   }
 
-  /** A `RepeatForever` of this action, with its tag and flags. */
+  /**
+   * Makes a `RepeatForever` of this action, with its tag and flags.
+   *
+   * @example
+   * const spin = cc.rotateBy(1, 360).repeatForever();
+   */
   repeatForever(): RepeatForever {
     return labelledLike(this, new RepeatForever(this));
   }
 
-  /** A `Speed` of this action, with its tag and flags. */
+  /**
+   * Makes a `Speed` that plays this action `factor` times as fast, with its tag and flags.
+   *
+   * @example
+   * const dash = cc.moveBy(1, 100, 0).speed(2);
+   */
   speed(factor: number): Speed {
     return labelledLike(this, new Speed(this, factor));
   }
@@ -158,8 +207,23 @@ export abstract class Series extends ActionInterval {
   }
 }
 
-/** Plays an action a number of times, exactly as a Sequence of that many copies would. */
+/**
+ * Plays an action `times` times in all, exactly as a `Sequence` of that many copies would.
+ *
+ * @example
+ * const node = { x: 0, y: 0 };
+ * const action = new Repeat(cc.moveBy(1, 100, 0), 3);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 150, y: 0 }
+ */
 export class Repeat extends Series {
+  /**
+   * The same as `new`, from an action and a number of passes.
+   *
+   * @example
+   * Repeat.create(cc.moveBy(1, 100, 0), 3);
+   */
   static readonly create: Create = create;
   private inner: FiniteTimeAction;
   private readonly times: number;
@@ -172,7 +236,12 @@ export class Repeat extends Series {
     this.times = times;
   }
 
-  /** The action that is repeated. */
+  /**
+   * The action that is repeated.
+   *
+   * @example
+   * console.log(cc.moveBy(1, 100, 0).repeat(3).getInnerAction().getDuration()); // 1
+   */
   getInnerAction(): FiniteTimeAction {
     return this.inner;
   }
@@ -216,8 +285,24 @@ export class Repeat extends Series {
   }
 }
 
-/** Plays an action again and again. It cannot be inside another action, other than a `Speed`. */
+/**
+ * Plays an action again and again. It cannot be inside another action, other than a `Speed`.
+ *
+ * @example
+ * const manager = new ActionManager();
+ * const node = { x: 0, y: 0 };
+ * manager.addAction(new RepeatForever(cc.moveBy(1, 100, 0)), node);
+ * manager.update(0);
+ * manager.update(2.5);
+ * console.log(node.x); // 250
+ */
 export class RepeatForever extends ActionInterval {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * RepeatForever.create(cc.rotateBy(1, 360));
+   */
   static readonly create: Create = create;
   private inner: ActionInterval;
   /** @internal */
@@ -228,7 +313,12 @@ export class RepeatForever extends ActionInterval {
     this.inner = checkInterval('RepeatForever: action', action);
   }
 
-  /** The action that is repeated. */
+  /**
+   * The action that is repeated.
+   *
+   * @example
+   * console.log(cc.moveBy(1, 100, 0).repeatForever().getInnerAction().getDuration()); // 1
+   */
   getInnerAction(): ActionInterval {
     return this.inner;
   }
@@ -263,7 +353,12 @@ export class RepeatForever extends ActionInterval {
     return new RepeatForever(this.inner.reverse());
   }
 
-  /** Eases each pass. */
+  /**
+   * Eases each pass.
+   *
+   * @example
+   * cc.rotateBy(1, 360).repeatForever().easing(cc.easeSineInOut());
+   */
   override easing(...easings: CocosEasing[]): this {
     this.inner.easing(...easings);
     return this;
@@ -285,8 +380,25 @@ export class RepeatForever extends ActionInterval {
   }
 }
 
-/** Scales the time of an action, by a factor that may change as it plays. Always the outermost. */
+/**
+ * Plays an action `speed` times as fast. That factor may change as it plays. A `Speed` cannot be
+ * inside another action.
+ *
+ * @example
+ * const manager = new ActionManager();
+ * const node = { x: 0, y: 0 };
+ * manager.addAction(new Speed(cc.moveBy(1, 100, 0), 2), node);
+ * manager.update(0);
+ * manager.update(0.25);
+ * console.log(node.x); // 50
+ */
 export class Speed extends Action {
+  /**
+   * The same as `new`, from an action and a factor.
+   *
+   * @example
+   * Speed.create(cc.moveBy(1, 100, 0), 2);
+   */
   static readonly create: Create = create;
   private inner: ActionInterval;
   private factor: number;
@@ -297,17 +409,33 @@ export class Speed extends Action {
     this.factor = checkNumber('Speed: speed', speed);
   }
 
-  /** The action whose time is scaled. */
+  /**
+   * The action whose time is scaled.
+   *
+   * @example
+   * console.log(cc.moveBy(1, 100, 0).speed(2).getInnerAction().getDuration()); // 1
+   */
   getInnerAction(): ActionInterval {
     return this.inner;
   }
 
-  /** The factor: 1 is normal. */
+  /**
+   * The factor: 1 is normal.
+   *
+   * @example
+   * console.log(cc.moveBy(1, 100, 0).speed(2).getSpeed()); // 2
+   */
   getSpeed(): number {
     return this.factor;
   }
 
-  /** Changes the factor, from the next step on. */
+  /**
+   * Changes the factor, from the next step on.
+   *
+   * @example
+   * const walk = cc.moveBy(1, 100, 0).speed(1);
+   * walk.setSpeed(0.5); // slow motion
+   */
   setSpeed(speed: number): void {
     this.factor = checkNumber('setSpeed(): speed', speed);
   }
@@ -339,18 +467,33 @@ export class Speed extends Action {
     return new Speed(this.inner.reverse(), this.factor);
   }
 
-  /** Eases the inner action. */
+  /**
+   * Eases the inner action.
+   *
+   * @example
+   * cc.moveBy(1, 100, 0).speed(2).easing(cc.easeSineOut());
+   */
   easing(...easings: CocosEasing[]): this {
     this.inner.easing(...easings);
     return this;
   }
 
-  /** A repeat of the inner action, at this speed. */
+  /**
+   * Makes an action that plays the inner one `times` times in all, at this speed.
+   *
+   * @example
+   * const threeDashes = cc.moveBy(1, 100, 0).speed(2).repeat(3);
+   */
   repeat(times: number): Speed {
     return labelledLike(this, this.inner.repeat(times).speed(this.factor));
   }
 
-  /** An endless repeat of the inner action, at this speed. */
+  /**
+   * An endless repeat of the inner action, at this speed.
+   *
+   * @example
+   * const fastSpin = cc.rotateBy(1, 360).speed(2).repeatForever();
+   */
   repeatForever(): Speed {
     return labelledLike(this, this.inner.repeatForever().speed(this.factor));
   }

@@ -59,7 +59,21 @@ const mappings = new WeakMap<object, Mapping>();
 /**
  * Lets actions play on the instances of a class, or on one object, of another shape. `toNode` makes
  * a view of a target, once, which actions then read and write. Everything else (callbacks,
- * `getTarget`, the manager) keeps dealing in the target itself. Returns a function that undoes this.
+ * `getTarget`, the manager) keeps dealing in the target itself. Returns a function that undoes
+ * this.
+ *
+ * @example
+ * const sprite = { alpha: 1 };
+ * mapNodes(sprite, (target) => ({
+ *   get opacity() {
+ *     return target.alpha * 255;
+ *   },
+ *   set opacity(value) {
+ *     target.alpha = value / 255;
+ *   },
+ * }));
+ * new Stage().play(sprite, fromCocos(cc.fadeOut(1))).finish();
+ * console.log(sprite.alpha); // 0
  */
 export function mapNodes<Target extends object>(
   kind: (abstract new (...args: never[]) => Target) | Target,
@@ -73,7 +87,15 @@ export function mapNodes<Target extends object>(
   };
 }
 
-/** The view that `mapNodes` gives of a target, or else the target itself. */
+/**
+ * The view that `mapNodes` gives of a target, or else the target itself. An action of your own
+ * should read and write its target through this.
+ *
+ * @example
+ * const sprite = { position: { x: 5, y: 0 } };
+ * mapNodes(sprite, ({ position }) => position);
+ * console.log(nodeOf(sprite).x); // 5
+ */
 export function nodeOf(target: object): CocosNode {
   checkObject('nodeOf(): target', target);
   for (let key: object | null = target; key; key = Object.getPrototypeOf(key)) {

@@ -104,8 +104,23 @@ function line(end: Point): Course {
   return (axis, progress, start) => lerp(start, end[axis]!, progress);
 }
 
-/** Moves by an offset. */
+/**
+ * Moves by an offset, in `duration` seconds.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new MoveBy(2, 100, 0);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 60, y: 0 }
+ */
 export class MoveBy extends Path {
+  /**
+   * The same as `new`, from seconds and an offset.
+   *
+   * @example
+   * MoveBy.create(2, 100, 0);
+   */
   static readonly create: Create = create;
   private readonly offset: Point;
 
@@ -120,8 +135,23 @@ export class MoveBy extends Path {
   }
 }
 
-/** Moves to a position. */
+/**
+ * Moves to a position, in `duration` seconds.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new MoveTo(2, 100, 0);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 55, y: 0 }
+ */
 export class MoveTo extends Path {
+  /**
+   * The same as `new`, from seconds and a position.
+   *
+   * @example
+   * MoveTo.create(2, 100, 0);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, ...position: PointArguments) {
@@ -148,8 +178,23 @@ function hops([end, height, jumps]: Jump): Course {
     lerp(start, end[axis]!, progress) + (axis === 'y' ? height * hopAt(jumps, progress) : 0);
 }
 
-/** Moves by an offset, in parabolic hops. */
+/**
+ * Moves by an offset in `duration` seconds, in `jumps` hops that each add `height` to y.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new JumpBy(2, cc.p(100, 0), 30, 1);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 60, y: 30 }
+ */
 export class JumpBy extends Path {
+  /**
+   * The same as `new`, from seconds, an offset, a height and a number of hops.
+   *
+   * @example
+   * JumpBy.create(2, cc.p(100, 0), 30, 1);
+   */
   static readonly create: Create = create;
   private readonly jump: Jump;
 
@@ -165,8 +210,23 @@ export class JumpBy extends Path {
   }
 }
 
-/** Moves to a position, in parabolic hops. */
+/**
+ * Moves to a position in `duration` seconds, in `jumps` hops that each add `height` to y.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new JumpTo(2, cc.p(100, 0), 30, 1);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 55, y: 30 }
+ */
 export class JumpTo extends Path {
+  /**
+   * The same as `new`, from seconds, a position, a height and a number of hops.
+   *
+   * @example
+   * JumpTo.create(2, cc.p(100, 0), 30, 1);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, ...args: JumpArguments) {
@@ -199,8 +259,24 @@ function curve([control1, control2, end]: Bezier): Course {
     bezierAt(start, control1[axis]!, control2[axis]!, end[axis]!, progress);
 }
 
-/** Moves along a Bézier whose points are offsets. */
+/**
+ * Moves along a Bézier curve, in `duration` seconds. Its two control points and its end are
+ * offsets.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new BezierBy(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 60, y: 60 }
+ */
 export class BezierBy extends Path {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * BezierBy.create(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
+   */
   static readonly create: Create = create;
   private readonly bezier: Bezier;
 
@@ -217,8 +293,24 @@ export class BezierBy extends Path {
   }
 }
 
-/** Moves along a Bézier whose points are positions. */
+/**
+ * Moves along a Bézier curve, in `duration` seconds. Its two control points and its end are
+ * positions.
+ *
+ * @example
+ * const node = { x: 0, y: 0 };
+ * const action = new BezierTo(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 50, y: 60 }
+ */
 export class BezierTo extends Path {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * BezierTo.create(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, config: BezierConfig) {

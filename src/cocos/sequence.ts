@@ -17,8 +17,19 @@ export type UpdateHook = (progress: number, action: FiniteTimeAction) => boolean
 /** Sequences nested deeper than this play as one flat list, so that depth costs no stack or time. */
 const MAX_DEPTH = 8;
 
-/** Does nothing, in no time. The engine pairs it with an only child. */
+/**
+ * Does nothing, in no time. The engine pairs it with an only child.
+ *
+ * @example
+ * console.log(new ExtraAction().getDuration()); // 0
+ */
 export class ExtraAction extends FiniteTimeAction {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * ExtraAction.create();
+   */
   static readonly create: Create = create;
 
   override step(): void {}
@@ -35,8 +46,19 @@ class Filler extends ExtraAction {
   }
 }
 
-/** Waits. */
+/**
+ * Waits for `duration` seconds.
+ *
+ * @example
+ * console.log(cc.sequence(new DelayTime(2), cc.fadeOut(1)).getDuration()); // 3
+ */
 export class DelayTime extends ActionInterval {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * DelayTime.create(0.5);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number) {
@@ -48,7 +70,16 @@ export class DelayTime extends ActionInterval {
   }
 }
 
-/** Plays actions one after another. */
+/**
+ * Plays actions one after another.
+ *
+ * @example
+ * const node = { x: 0, y: 0 };
+ * const action = new Sequence(cc.moveBy(1, 100, 0), cc.moveBy(1, 0, 100));
+ * action.startWithTarget(node);
+ * action.update(0.75);
+ * console.log(node); // { x: 100, y: 50 }
+ */
 export class Sequence extends Series {
   private children: FiniteTimeAction[];
   private hook: UpdateHook | null = null;
@@ -62,17 +93,32 @@ export class Sequence extends Series {
     this.depth = Sequence.depthOf(children);
   }
 
-  /** A sequence of a list or an array of actions, which may close with null. */
+  /**
+   * A sequence of a list or an array of actions, which may close with null.
+   *
+   * @example
+   * Sequence.create(cc.moveBy(1, 100, 0), cc.moveBy(1, 0, 100));
+   */
   static create(...actions: Children): Sequence {
     return new this(listOf(actions));
   }
 
-  /** A sequence of exactly two actions. */
+  /**
+   * A sequence of exactly two actions.
+   *
+   * @example
+   * Sequence.createWithTwoActions(cc.fadeOut(1), cc.hide());
+   */
   static createWithTwoActions(first: FiniteTimeAction, second: FiniteTimeAction): Sequence {
     return new this(first, second, null);
   }
 
-  /** A sequence of `first` and then `rest`, which may close with null. */
+  /**
+   * A sequence of `first` and then `rest`, which may close with null.
+   *
+   * @example
+   * Sequence.createWithVariableList(cc.delayTime(1), [cc.fadeOut(1), cc.hide(), null]);
+   */
   static createWithVariableList(
     first: FiniteTimeAction,
     rest: Iterable<FiniteTimeAction | null> = [],
@@ -80,7 +126,16 @@ export class Sequence extends Series {
     return new this(joinList(first, rest));
   }
 
-  /** Shows `hook` each update of this sequence's own children; null removes it. */
+  /**
+   * Shows `hook` each update of this sequence's own children, with the child's progress from 0 to
+   * 1. If it returns true, the child is not updated. Null removes the hook.
+   *
+   * @example
+   * const action = cc.sequence(cc.delayTime(1), cc.delayTime(1));
+   * action.setUpdateHook((progress) => console.log(progress)); // 0.5
+   * action.startWithTarget({});
+   * action.update(0.25);
+   */
   setUpdateHook(hook: UpdateHook | null): void {
     this.hook = hook === null ? null : checkFunction('setUpdateHook(): hook', hook);
   }

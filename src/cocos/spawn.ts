@@ -29,7 +29,16 @@ function equalize(children: FiniteTimeAction[], duration: number): FiniteTimeAct
   return lanes;
 }
 
-/** Plays actions together, and lasts as long as the longest. */
+/**
+ * Plays actions together, and lasts as long as the longest.
+ *
+ * @example
+ * const node = { x: 0, y: 0, opacity: 200 };
+ * const action = new Spawn(cc.moveBy(1, 100, 0), cc.fadeOut(2));
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 100, y: 0, opacity: 100 }
+ */
 export class Spawn extends ActionInterval {
   /** The children, each made as long as the whole. */
   private lanes: FiniteTimeAction[];
@@ -42,17 +51,32 @@ export class Spawn extends ActionInterval {
     this.lanes = equalize(children, this.getDuration());
   }
 
-  /** A spawn of a list or an array of actions, which may close with null. */
+  /**
+   * A spawn of a list or an array of actions, which may close with null.
+   *
+   * @example
+   * Spawn.create(cc.moveBy(1, 100, 0), cc.fadeOut(2));
+   */
   static create(...actions: Children): Spawn {
     return new this(listOf(actions));
   }
 
-  /** A spawn of exactly two actions. */
+  /**
+   * A spawn of exactly two actions.
+   *
+   * @example
+   * Spawn.createWithTwoActions(cc.moveBy(1, 100, 0), cc.fadeOut(1));
+   */
   static createWithTwoActions(first: FiniteTimeAction, second: FiniteTimeAction): Spawn {
     return new this(first, second, null);
   }
 
-  /** A spawn of `first` and `rest`, which may close with null. */
+  /**
+   * A spawn of `first` and `rest`, which may close with null.
+   *
+   * @example
+   * Spawn.createWithVariableList(cc.moveBy(1, 100, 0), [cc.fadeOut(1), null]);
+   */
   static createWithVariableList(
     first: FiniteTimeAction,
     rest: Iterable<FiniteTimeAction | null> = [],

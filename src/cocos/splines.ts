@@ -33,7 +33,13 @@ export abstract class Spline extends Path {
     this.areOffsets = areOffsets;
   }
 
-  /** The points that it passes through. */
+  /**
+   * The points that it passes through.
+   *
+   * @example
+   * const path = cc.catmullRomTo(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)]);
+   * console.log(path.getPoints().length); // 3
+   */
   getPoints(): readonly Point[] {
     return this.points;
   }
@@ -59,8 +65,24 @@ export abstract class Spline extends Path {
   }
 }
 
-/** Moves through positions. Tension 1 gives straight lines, and 0 the roundest curve. */
+/**
+ * Moves through positions, in `duration` seconds. Tension 1 gives straight lines, and 0 the
+ * roundest curve.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new CardinalSplineTo(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 50, y: 40 }
+ */
 export class CardinalSplineTo extends Spline {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * CardinalSplineTo.create(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, points: readonly Point[], tension: number) {
@@ -68,8 +90,24 @@ export class CardinalSplineTo extends Spline {
   }
 }
 
-/** Moves through offsets from where the target began. */
+/**
+ * Moves through offsets from where the target began, in `duration` seconds. Tension 1 gives
+ * straight lines, and 0 the roundest curve.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new CardinalSplineBy(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 60, y: 40 }
+ */
 export class CardinalSplineBy extends Spline {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * CardinalSplineBy.create(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, points: readonly Point[], tension: number) {
@@ -77,14 +115,32 @@ export class CardinalSplineBy extends Spline {
   }
 }
 
-/** A `CardinalSplineTo` of tension 0.5. */
+/**
+ * Moves through positions, in `duration` seconds: a `CardinalSplineTo` of tension 0.5.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new CatmullRomTo(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)]);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 50, y: 40 }
+ */
 export class CatmullRomTo extends CardinalSplineTo {
   constructor(duration: number, points: readonly Point[]) {
     super(duration, points, CATMULL_ROM_TENSION);
   }
 }
 
-/** A `CardinalSplineBy` of tension 0.5. */
+/**
+ * Moves through offsets, in `duration` seconds: a `CardinalSplineBy` of tension 0.5.
+ *
+ * @example
+ * const node = { x: 10, y: 0 };
+ * const action = new CatmullRomBy(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)]);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { x: 60, y: 40 }
+ */
 export class CatmullRomBy extends CardinalSplineBy {
   constructor(duration: number, points: readonly Point[]) {
     super(duration, points, CATMULL_ROM_TENSION);

@@ -49,8 +49,23 @@ export abstract class TweenBy extends Tween {
   }
 }
 
-/** Turns by an angle, in degrees clockwise. */
+/**
+ * Turns by an angle in degrees clockwise, in `duration` seconds.
+ *
+ * @example
+ * const node = { rotation: 10 };
+ * const action = new RotateBy(2, 90);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { rotation: 55 }
+ */
 export class RotateBy extends TweenBy {
+  /**
+   * The same as `new`, from seconds and degrees clockwise.
+   *
+   * @example
+   * RotateBy.create(2, 90);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, ...degrees: Angles) {
@@ -58,8 +73,23 @@ export class RotateBy extends TweenBy {
   }
 }
 
-/** Turns to an angle, the short way round. */
+/**
+ * Turns to an angle in degrees clockwise, the short way round, in `duration` seconds.
+ *
+ * @example
+ * const node = { rotation: 0 };
+ * const action = new RotateTo(2, 270);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { rotation: -45 }
+ */
 export class RotateTo extends Tween {
+  /**
+   * The same as `new`, from seconds and degrees clockwise.
+   *
+   * @example
+   * RotateTo.create(2, 270);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, ...degrees: Angles) {
@@ -67,8 +97,23 @@ export class RotateTo extends Tween {
   }
 }
 
-/** Multiplies the scale. */
+/**
+ * Multiplies the scale by a factor, in `duration` seconds.
+ *
+ * @example
+ * const node = { scaleX: 1, scaleY: 2 };
+ * const action = new ScaleBy(2, 3);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { scaleX: 2, scaleY: 4 }
+ */
 export class ScaleBy extends Tween {
+  /**
+   * The same as `new`, from seconds and a factor.
+   *
+   * @example
+   * ScaleBy.create(2, 3);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, ...factors: Scales) {
@@ -83,8 +128,23 @@ export class ScaleBy extends Tween {
   }
 }
 
-/** Changes the scale to a value. */
+/**
+ * Changes the scale to a value, in `duration` seconds. 1 is the natural size.
+ *
+ * @example
+ * const node = { scaleX: 1, scaleY: 2 };
+ * const action = new ScaleTo(2, 3);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { scaleX: 2, scaleY: 2.5 }
+ */
 export class ScaleTo extends Tween {
+  /**
+   * The same as `new`, from seconds and a factor.
+   *
+   * @example
+   * ScaleTo.create(2, 3);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, ...scale: Scales) {
@@ -92,8 +152,23 @@ export class ScaleTo extends Tween {
   }
 }
 
-/** Adds to the skew, in degrees. */
+/**
+ * Adds two angles in degrees to the skew, in `duration` seconds.
+ *
+ * @example
+ * const node = { skewX: 10, skewY: 0 };
+ * const action = new SkewBy(2, 30, 0);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { skewX: 25, skewY: 0 }
+ */
 export class SkewBy extends TweenBy {
+  /**
+   * The same as `new`, from seconds and degrees.
+   *
+   * @example
+   * SkewBy.create(2, 30, 0);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, skewX: number, skewY: number) {
@@ -101,8 +176,23 @@ export class SkewBy extends TweenBy {
   }
 }
 
-/** Changes the skew to two angles, the short way round. */
+/**
+ * Changes the skew to two angles in degrees, the short way round, in `duration` seconds.
+ *
+ * @example
+ * const node = { skewX: 10, skewY: 0 };
+ * const action = new SkewTo(2, 30, 0);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { skewX: 20, skewY: 0 }
+ */
 export class SkewTo extends Tween {
+  /**
+   * The same as `new`, from seconds and degrees.
+   *
+   * @example
+   * SkewTo.create(2, 30, 0);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, skewX: number, skewY: number) {
@@ -110,8 +200,23 @@ export class SkewTo extends Tween {
   }
 }
 
-/** Adds to `width` and `height`. */
+/**
+ * Adds to `width` and `height`, in `duration` seconds.
+ *
+ * @example
+ * const node = { width: 20, height: 20 };
+ * const action = new ResizeBy(2, cc.size(100, 0));
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { width: 70, height: 20 }
+ */
 export class ResizeBy extends TweenBy {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * ResizeBy.create(2, cc.size(100, 0));
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, size: Size) {
@@ -119,8 +224,23 @@ export class ResizeBy extends TweenBy {
   }
 }
 
-/** Changes `width` and `height` to a size. */
+/**
+ * Changes `width` and `height` to a size, in `duration` seconds.
+ *
+ * @example
+ * const node = { width: 20, height: 20 };
+ * const action = new ResizeTo(2, cc.size(100, 20));
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { width: 60, height: 20 }
+ */
 export class ResizeTo extends Tween {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * ResizeTo.create(2, cc.size(100, 20));
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, size: Size) {
@@ -128,8 +248,23 @@ export class ResizeTo extends Tween {
   }
 }
 
-/** Changes `percentage` to a value. */
+/**
+ * Changes `percentage` to a value from 0 to 100, in `duration` seconds.
+ *
+ * @example
+ * const node = { percentage: 20 };
+ * const action = new ProgressTo(2, 100);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { percentage: 60 }
+ */
 export class ProgressTo extends Tween {
+  /**
+   * The same as `new`, from seconds and a percentage.
+   *
+   * @example
+   * ProgressTo.create(2, 100);
+   */
   static readonly create: Create = create;
 
   constructor(duration: number, percentage: number) {
@@ -137,8 +272,23 @@ export class ProgressTo extends Tween {
   }
 }
 
-/** Changes `percentage` from one value to another. */
+/**
+ * Changes `percentage` between two values from 0 to 100, in `duration` seconds.
+ *
+ * @example
+ * const node = { percentage: 0 };
+ * const action = new ProgressFromTo(2, 100, 50);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { percentage: 75 }
+ */
 export class ProgressFromTo extends Tween {
+  /**
+   * The same as `new`, from seconds and two percentages.
+   *
+   * @example
+   * ProgressFromTo.create(2, 100, 50);
+   */
   static readonly create: Create = create;
   private readonly from: number;
 

@@ -28,8 +28,21 @@ export abstract class ValueAction extends ActionInterval {
   protected abstract _deliver(value: number): void;
 }
 
-/** Calls a function with a number that runs from one value to another. */
+/**
+ * Calls a function with a number that runs from one value to another, in `duration` seconds.
+ *
+ * @example
+ * const action = new ActionFloat(2, 0, 100, (value) => console.log(value)); // 50
+ * action.startWithTarget({});
+ * action.update(0.5);
+ */
 export class ActionFloat extends ValueAction {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * ActionFloat.create(2, 0, 100, console.log);
+   */
   static readonly create: Create = create;
   private readonly callback: (value: number) => unknown;
 
@@ -44,8 +57,24 @@ export class ActionFloat extends ValueAction {
   }
 }
 
-/** Runs any property between two values, through the node's `updateTweenAction` if it has one. */
+/**
+ * Runs any property between two values, in `duration` seconds. It goes through the node's
+ * `updateTweenAction` if there is one.
+ *
+ * @example
+ * const node = { volume: 1 };
+ * const action = new ActionTween(2, 'volume', 1, 0);
+ * action.startWithTarget(node);
+ * action.update(0.5); // half-way
+ * console.log(node); // { volume: 0.5 }
+ */
 export class ActionTween extends ValueAction {
+  /**
+   * The same as `new`, whose duration is in seconds.
+   *
+   * @example
+   * ActionTween.create(2, 'volume', 1, 0);
+   */
   static readonly create: Create = create;
   private readonly key: string;
 

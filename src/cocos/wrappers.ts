@@ -12,7 +12,12 @@ export abstract class Wrapper extends ActionInterval {
     this.inner = action;
   }
 
-  /** The action inside. */
+  /**
+   * The action inside.
+   *
+   * @example
+   * console.log(EaseSineOut.create(cc.moveBy(1, 100, 0)).getInnerAction().getDuration()); // 1
+   */
   getInnerAction(): FiniteTimeAction {
     return this.inner;
   }
@@ -60,8 +65,23 @@ export abstract class Wrapper extends ActionInterval {
   override _forget(): void {}
 }
 
-/** Plays a copy of an action from its end to its start. The target first jumps to that end. */
+/**
+ * Plays a copy of an action from its end to its start. The target first jumps to that end.
+ *
+ * @example
+ * const node = { x: 0, y: 0 };
+ * const action = new ReverseTime(cc.moveBy(1, 100, 0));
+ * action.startWithTarget(node);
+ * action.update(0.25);
+ * console.log(node); // { x: 75, y: 0 }
+ */
 export class ReverseTime extends Wrapper {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * ReverseTime.create(cc.moveBy(1, 100, 0));
+   */
   static readonly create: Create = create;
 
   constructor(action: FiniteTimeAction) {
@@ -69,7 +89,12 @@ export class ReverseTime extends Wrapper {
     this.inner = action.clone();
   }
 
-  /** A copy of the action inside. */
+  /**
+   * A copy of the action inside.
+   *
+   * @example
+   * console.log(cc.reverseTime(cc.moveBy(1, 100, 0)).reverse() instanceof MoveBy); // true
+   */
   override reverse(): ActionInterval {
     return this.inner.clone() as ActionInterval;
   }
@@ -80,8 +105,23 @@ export class ReverseTime extends Wrapper {
   }
 }
 
-/** Plays an action on another target than its own. */
+/**
+ * Plays an action on another target than its own.
+ *
+ * @example
+ * const door = { x: 0, y: 0 };
+ * const action = new TargetedAction(door, cc.moveBy(1, 100, 0));
+ * action.startWithTarget({});
+ * action.update(0.5);
+ * console.log(door.x); // 50
+ */
 export class TargetedAction extends Wrapper {
+  /**
+   * The same as `new`.
+   *
+   * @example
+   * TargetedAction.create({ x: 0, y: 0 }, cc.moveBy(1, 100, 0));
+   */
   static readonly create: Create = create;
   private forcedTarget: object;
 
@@ -90,12 +130,24 @@ export class TargetedAction extends Wrapper {
     this.forcedTarget = checkObject('TargetedAction: target', target);
   }
 
-  /** What the action inside plays on. */
+  /**
+   * What the action inside plays on.
+   *
+   * @example
+   * const door = { visible: true };
+   * console.log(cc.targetedAction(door, cc.hide()).getForcedTarget() === door); // true
+   */
   getForcedTarget(): object {
     return this.forcedTarget;
   }
 
-  /** Changes what the action inside plays on, from the next start. */
+  /**
+   * Changes what the action inside plays on, from the next start.
+   *
+   * @example
+   * const [door, gate] = [{ visible: true }, { visible: true }];
+   * cc.targetedAction(door, cc.hide()).setForcedTarget(gate);
+   */
   setForcedTarget(target: object): void {
     this.forcedTarget = checkObject('setForcedTarget(): target', target);
   }

@@ -25,6 +25,7 @@ export interface Hit<Fighter extends Actor = Actor> {
   /** The two boxes, in the world. */
   readonly hitBox: Rect;
   readonly hurtBox: Rect;
+  /** The stage's frame on which the boxes met. */
   readonly frame: number;
   /** True if the same hit was already delivered on this frame, before a rollback. */
   readonly replayed: boolean;
@@ -37,13 +38,21 @@ export interface MemberOptions {
 }
 
 /**
- * Finds whose `hit` boxes meet whose `hurt` boxes, once a tick, after `onTick` and before the actors
- * decide. `new Arena<typeof hero>(stage)` gives its events the types of that actor.
+ * Finds whose `hit` boxes meet whose `hurt` boxes, once a tick, after `onTick` and before the
+ * actors decide. `new Arena<typeof hero>(stage)` gives its events the types of that actor.
  *
  * @example
+ * const box = { x: 0, y: 0, w: 16, h: 16 };
+ * const stage = new Stage();
+ * function fighter(boxes: Boxes) {
+ *   const moves = { idle: { action: repeat(wait(1)), boxes } };
+ *   return new Actor(stage, { x: 0, y: 0 }, { moves, rest: 'idle' });
+ * }
  * const arena = new Arena(stage);
- * arena.add(hero, { team: 'heroes' });
- * arena.on('hit', ({ victim, data }) => victim.play('hurt', { frames: data.stun }));
+ * arena.add(fighter({ hit: [box] }));
+ * arena.add(fighter({ hurt: [box] }));
+ * arena.on('hit', ({ move, frame }) => console.log(move, frame)); // idle 1
+ * stage.step();
  */
 export class Arena<Fighter extends Actor = Actor> {
   /** A function, because a reactive proxy would wrap an object, and break a private field. */
@@ -56,7 +65,16 @@ export class Arena<Fighter extends Actor = Actor> {
     this.core = () => core;
   }
 
-  /** Adds an actor whose target has `x` and `y`, or changes its team. It leaves when it is disposed of. */
+  /**
+   * Adds an actor whose target has `x` and `y`, or changes its team. Actors of one team do not hit
+   * each other. An actor leaves when it is disposed of.
+   *
+   * @example
+   * const stage = new Stage();
+   * const moves = { idle: { action: repeat(wait(1)) } };
+   * const hero = new Actor(stage, { x: 0, y: 0 }, { moves, rest: 'idle' });
+   * new Arena(stage).add(hero, { team: 'heroes' });
+   */
   add(actor: Fighter, options: MemberOptions = {}): void {
     const { arena, arenas } = this.core();
     const core = this.actorOfStage('add', actor);
@@ -68,29 +86,65 @@ export class Arena<Fighter extends Actor = Actor> {
     arenas.add(arena, core, team);
   }
 
-  /** Takes an actor out, if it is in. */
+  /**
+   * Takes an actor out, if it is in.
+   *
+   * @example
+   * const stage = new Stage();
+   * const moves = { idle: { action: repeat(wait(1)) } };
+   * const hero = new Actor(stage, { x: 0, y: 0 }, { moves, rest: 'idle' });
+   * const arena = new Arena(stage);
+   * arena.add(hero);
+   * arena.remove(hero);
+   * console.log(arena.has(hero)); // false
+   */
   remove(actor: Fighter): void {
     const { arena, arenas } = this.core();
     arenas.remove(arena, this.actorOfStage('remove', actor));
   }
 
-  /** Whether the actor is in this arena. */
+  /**
+   * Whether the actor is in this arena.
+   *
+   * @example
+   * const stage = new Stage();
+   * const moves = { idle: { action: repeat(wait(1)) } };
+   * const hero = new Actor(stage, { x: 0, y: 0 }, { moves, rest: 'idle' });
+   * const arena = new Arena(stage);
+   * arena.add(hero);
+   * console.log(arena.has(hero)); // true
+   */
   has(actor: Fighter): boolean {
     const core = this.actorOfStage('has', actor);
     return !core.state.disposed && this.core().arena.members.has(core);
   }
 
   /**
-   * The actor's boxes of one kind that are there now, in the world.
+   * The actor's boxes of one kind that are there now, for drawing. They are placed in the world, in
+   * the units of the target's `x` and `y`.
    *
    * @example
-   * for (const { x, y, w, h } of arena.boxes(hero, 'hit')) context.strokeRect(x, y, w, h);
+   * const stage = new Stage();
+   * const moves = { idle: { action: wait(1), boxes: { hurt: [{ x: -8, y: 0, w: 16, h: 32 }] } } };
+   * const hero = new Actor(stage, { x: 100, y: 0 }, { moves, rest: 'idle' });
+   * const arena = new Arena(stage);
+   * arena.add(hero);
+   * console.log(arena.boxes(hero, 'hurt')); // [ { x: 92, y: 0, w: 16, h: 32 } ]
    */
   boxes(actor: Fighter, kind: string): Rect[] {
     return boxesInWorld(this.actorOfStage('boxes', actor), checkString('boxes(): kind', kind));
   }
 
-  /** Listens for `hit`. Returns a function that unsubscribes. */
+  /**
+   * Listens for `hit`. Returns a function that unsubscribes.
+   *
+   * @example
+   * const arena = new Arena(new Stage());
+   * arena.on('hit', ({ attacker, victim }) => {
+   *   victim.play('hurt', { frames: 20 });
+   *   attacker.freezeFrames(4);
+   * });
+   */
   on(name: 'hit', listener: (event: Hit<Fighter>) => void, options?: ListenOptions): () => void {
     const { arena, arenas } = this.core();
     if (name !== 'hit') reject('on(): name', '"hit"', name);
@@ -99,7 +153,18 @@ export class Arena<Fighter extends Actor = Actor> {
     return listen(arenas.stage, subscribe, listener, options);
   }
 
-  /** Takes every actor out, and leaves the stage. The actors play on. */
+  /**
+   * Takes every actor out, and leaves the stage. The actors play on.
+   *
+   * @example
+   * const stage = new Stage();
+   * const moves = { idle: { action: repeat(wait(1)) } };
+   * const hero = new Actor(stage, { x: 0, y: 0 }, { moves, rest: 'idle' });
+   * const arena = new Arena(stage);
+   * arena.add(hero);
+   * arena.dispose();
+   * console.log(arena.has(hero), hero.current); // false idle
+   */
   dispose(): void {
     const { arena, arenas } = this.core();
     arenas.close(arena);

@@ -20,10 +20,16 @@ export interface BoxesFromOptions {
 
 /**
  * A move's `boxes`, from the Aseprite slices on a clip's images. A slice's name is its kind, and it
- * is measured from the frame's anchor, or else from its bottom centre.
+ * is measured from the frame's anchor, or else from its bottom centre. The boxes are in pixels
+ * times `scale`, and their ranges are in frames.
  *
  * @example
+ * import { readFileSync } from 'node:fs';
+ * import { readSheet } from 'cueframe/sheets';
+ *
+ * const sheet = readSheet(readFileSync('examples/brawler/sheet.json'));
  * const jab = { action: flipbook(sheet.clip('jab')), boxes: boxesFrom(sheet, 'jab') };
+ * console.log(jab.boxes.hurt); // [ { x: -6, y: -33, w: 12, h: 33 } ]
  */
 export function boxesFrom<ClipName extends string>(
   sheet: Sheet<ClipName>,

@@ -29,12 +29,17 @@ const VERSION = 1;
 export const FILE_FIELDS: readonly string[] = ['$schema', 'format', 'version', 'boxes', 'moves'];
 
 /**
- * Reads moves from JSON, which may have comments and trailing commas. A fault is refused with its
- * place. `Name` and `Data` are taken on trust.
+ * Reads moves from JSON, which may have comments and trailing commas. The file counts in frames,
+ * except that an `action` has durations in seconds. A fault is refused with its place. `Name` and
+ * `Data` are not checked against the file.
  *
  * @example
- * const moves = readMoves('{ "version": 1, "moves": { "idle": { "clip": "idle", "loop": true } } }', { sheet });
- * const hero = new Actor(stage, sprite, { moves, rest: 'idle' });
+ * import { gridSheet } from 'cueframe/sheets';
+ *
+ * const sheet = gridSheet({ width: 96, height: 32, cellWidth: 32, cellHeight: 32 });
+ * const file = '{ "version": 1, "moves": { "jab": { "clip": "default", "frames": [4, 4, 10] } } }';
+ * const moves = readMoves<'jab'>(file, { sheet });
+ * console.log(frameData(moves.jab).length); // 18
  */
 export function readMoves<Name extends string = string, Data = unknown, Target = unknown>(
   source: MovesSource,

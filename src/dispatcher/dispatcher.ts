@@ -6,8 +6,31 @@ import { Wheel } from './wheel.js';
 export interface ActionFrame {
   /** The frame to run on: a safe integer, read at each add and push-back. */
   readonly nextActionFrame: number;
+  /**
+   * Does the item's work. The dispatcher calls it on the frame `nextActionFrame`.
+   *
+   * @example
+   * const fuse: ActionFrame = {
+   *   nextActionFrame: 30,
+   *   doAction: () => console.log('bang'), // bang
+   *   needToPushBack: () => false,
+   * };
+   * const stage = new Stage();
+   * stage.dispatcher.add(fuse);
+   * stage.advance(1);
+   */
   doAction(): void;
-  /** Asked after `doAction`: true puts the item back, for its new `nextActionFrame`. */
+  /**
+   * Asked after `doAction`: true schedules the item again, for its new `nextActionFrame`.
+   *
+   * @example
+   * const everySecond = {
+   *   nextActionFrame: 60,
+   *   doAction: () => (everySecond.nextActionFrame += 60),
+   *   needToPushBack: () => true,
+   * };
+   * new Stage().dispatcher.add(everySecond);
+   */
   needToPushBack(): boolean;
 }
 
@@ -17,7 +40,16 @@ interface Entry extends Link {
   askedFrame: number;
 }
 
-/** A frame scheduler for cooldowns, spawns and hand-written frame logic. */
+/**
+ * Runs the game's own work by frame number: cooldowns, spawns and hand-written frame logic. Each
+ * stage has one, as `stage.dispatcher`. One that stands alone counts from `frame`, 0 by default.
+ *
+ * @example
+ * const dispatcher = new AnimationDispatcher({ frame: 100 });
+ * const doAction = () => console.log(dispatcher.frame); // 101
+ * dispatcher.add({ nextActionFrame: 101, doAction, needToPushBack: () => false });
+ * dispatcher.enterFrame();
+ */
 export class AnimationDispatcher {
   /** @internal Set on a stage's dispatcher, whose frames only the stage may count. */
   driven?: true;
@@ -58,7 +90,16 @@ export class AnimationDispatcher {
     return this.unwrapped().#size;
   }
 
-  /** Schedules an item, or reschedules it. One whose frame is already reached runs on the next. */
+  /**
+   * Schedules an item for the frame `nextActionFrame`, or reschedules it. One whose frame is
+   * already reached runs on the next.
+   *
+   * @example
+   * const stage = new Stage();
+   * const doAction = () => console.log(stage.frame); // 30
+   * stage.dispatcher.add({ nextActionFrame: 30, doAction, needToPushBack: () => false });
+   * stage.advance(1);
+   */
   add(item: ActionFrame | null | undefined): void {
     const self = this.unwrapped();
     if (item == null) return;
@@ -74,14 +115,31 @@ export class AnimationDispatcher {
     self.#schedule(entry);
   }
 
-  /** Withdraws an item: it will not run, nor be pushed back if it is running. */
+  /**
+   * Withdraws an item: it will not run, nor be pushed back if it is running.
+   *
+   * @example
+   * const { dispatcher } = new Stage();
+   * const fuse = { nextActionFrame: 30, doAction() {}, needToPushBack: () => false };
+   * dispatcher.add(fuse);
+   * dispatcher.remove(fuse);
+   * console.log(dispatcher.size); // 0
+   */
   remove(item: ActionFrame | null | undefined): void {
     const self = this.unwrapped();
     if (item === self.#running) self.#running = undefined;
     self.#withdraw(self.#entries.get(item!));
   }
 
-  /** Counts a frame and runs all that is due. If items throw, the frame completes first. */
+  /**
+   * Counts a frame and runs all that is due. If items throw, the frame completes first. A stage
+   * calls this on its own dispatcher, once a tick.
+   *
+   * @example
+   * const dispatcher = new AnimationDispatcher();
+   * dispatcher.enterFrame();
+   * console.log(dispatcher.frame); // 1
+   */
   enterFrame(): void {
     const self = this.unwrapped();
     if (self.#inFrame || self.driven) {
@@ -95,7 +153,14 @@ export class AnimationDispatcher {
     rethrow(errors);
   }
 
-  /** Takes out the next item due by now, without running it, or gives null. */
+  /**
+   * Takes out the next item that is due by now, without running it, or gives null.
+   *
+   * @example
+   * const dispatcher = new AnimationDispatcher();
+   * dispatcher.add({ nextActionFrame: 30, doAction() {}, needToPushBack: () => false });
+   * console.log(dispatcher.nextActiveFrame()); // null
+   */
   nextActiveFrame(): ActionFrame | null {
     const self = this.unwrapped();
     const first = self.#ready.after;

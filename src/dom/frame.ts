@@ -22,9 +22,11 @@ export function writeBeforeDrawing(style: Unwritten): void {
  * measuring an element.
  *
  * @example
+ * // In a browser:
+ * const panel = document.querySelector('#panel')!;
  * styleOf(panel).width = 300;
  * flushStyles();
- * panel.offsetWidth; // 300
+ * const { width } = panel.getBoundingClientRect();
  */
 export function flushStyles(): void {
   stopWaiting();

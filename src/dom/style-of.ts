@@ -24,8 +24,13 @@ let prototype: object | undefined;
  * computed style, and are written together just before a frame is drawn.
  *
  * @example
- * stage.play(styleOf(menu), to({ y: 0, opacity: 1, color: color('#fc0') }, 0.3));
- * stage.play(styleOf(bar, { units: { width: '%' } }), to({ width: 75 }, 0.5));
+ * // In a browser:
+ * const stage = new Stage();
+ * drive(stage);
+ * const menu = styleOf(document.querySelector('#menu')!);
+ * stage.play(menu, to({ y: 0, opacity: 1, color: color('#fc0') }, 0.3));
+ * const health = styleOf(document.querySelector('#health')!, { units: { width: '%' } });
+ * stage.play(health, to({ width: 75 }, 0.5));
  */
 export function styleOf<const Units extends StyleUnits = Record<never, never>>(
   element: Element,

@@ -34,9 +34,9 @@ export type KeywordProperty = 'display' | 'visibility' | 'pointerEvents';
 /** An element's style, as a target for animations. */
 export interface ElementStyle
   extends Record<LengthProperty, number>, Record<ColorProperty | KeywordProperty, string> {
-  /** How far its transform moves it to the right. */
+  /** How far its transform moves it to the right, in pixels unless `units` says otherwise. */
   x: number;
-  /** How far its transform moves it down. */
+  /** How far its transform moves it down, in pixels unless `units` says otherwise. */
   y: number;
   /** Clockwise, in degrees unless `units` says otherwise. */
   rotation: number;

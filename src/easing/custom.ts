@@ -19,7 +19,13 @@ function directed(name: string, direction: EasingDirection, easeIn: Curve): Curv
 
 const scratch = /* @__PURE__ */ new Float64Array(1);
 
-/** The CSS timing function of the same name. */
+/**
+ * An easing like the CSS timing function of the same name. In its two control points, x is the
+ * time, from 0 to 1, and y is how far the motion has come, which may be outside 0 to 1.
+ *
+ * @example
+ * const slideIn = to({ x: 0 }, 0.3, cubicBezier(0.2, 0, 0, 1));
+ */
 export function cubicBezier(x1: number, y1: number, x2: number, y2: number): Curve {
   for (const x of [x1, x2]) {
     if (checkNumber('cubicBezier(): x', x, 0) > 1) reject('cubicBezier(): x', 'at most 1', x);
@@ -35,7 +41,13 @@ export function cubicBezier(x1: number, y1: number, x2: number, y2: number): Cur
   return Object.assign(curve, { inPlace });
 }
 
-/** Moves in `count` equal jumps, each at the `end` of its share of the time, or at the `start`. */
+/**
+ * An easing that moves in `count` equal jumps, each at the `end` of its share of the time, or at
+ * the `start`.
+ *
+ * @example
+ * console.log(steps(4)(0.3), steps(4, 'start')(0.3)); // 0.25 0.5
+ */
 export function steps(count: number, jump: 'start' | 'end' = 'end'): Curve {
   checkWhole('steps(): count', count, 1);
   if (jump !== 'start' && jump !== 'end') reject('steps(): jump', '"start" or "end"', jump);
@@ -44,7 +56,14 @@ export function steps(count: number, jump: 'start' | 'end' = 'end'): Curve {
   return known({ kind: 'steps', count, jump }, (t) => Math.min(level(t) / count, 1));
 }
 
-/** `back`, with a chosen overshoot. The default passes the goal by a tenth. */
+/**
+ * An easing that goes past an end of the motion and comes back. The default `overshoot`, 1.70158,
+ * goes past by a tenth of the distance, and 0 not at all.
+ *
+ * @example
+ * const pop = to({ scale: 1 }, 0.3, back('Out', 3));
+ * console.log(back('Out', 3)(0.5)); // 1.25
+ */
 export function back(direction: EasingDirection, overshoot = 1.70158): Curve {
   checkNumber('back(): overshoot', overshoot);
   const pull = direction === 'InOut' ? overshoot * 1.525 : overshoot;
@@ -54,7 +73,13 @@ export function back(direction: EasingDirection, overshoot = 1.70158): Curve {
   );
 }
 
-/** `elastic`, with a chosen amplitude (1 or more) and period (a fraction of the duration). */
+/**
+ * An easing that swings like a spring. `amplitude` is 1 or more, and scales the swings. `period` is
+ * the time of one swing as a fraction of the duration: 0.3 by default, or 0.45 for `InOut`.
+ *
+ * @example
+ * const wobble = to({ scale: 1 }, 0.8, elastic('Out', 1.5, 0.4));
+ */
 export function elastic(
   direction: EasingDirection,
   amplitude = 1,

@@ -25,7 +25,13 @@ function define(name: string, curveId: number): void {
   named.set(name, Object.assign(curve, { curveId, description: name }));
 }
 
-/** The function behind an easing, to sample it or to build on it. */
+/**
+ * The function behind an easing, to sample it or to build on it. It takes a progress from 0 to 1,
+ * and gives how far the motion has come: 0 at the start and 1 at the end.
+ *
+ * @example
+ * console.log(easingFunction('quadIn')(0.5)); // 0.25
+ */
 export function easingFunction(easing: Easing = 'linear'): Curve {
   if (typeof easing === 'function') return easing;
   if (easing === last.name) return last.curve!;

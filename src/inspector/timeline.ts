@@ -17,15 +17,52 @@ export interface Timeline {
   readonly frame: number;
   /** A game that calls `stage.step` itself should not do so while this is true. */
   readonly paused: boolean;
-  /** Holds the stage, by setting its speed to 0. */
+  /**
+   * Holds the stage, by setting its speed to 0.
+   *
+   * @example
+   * // In a browser:
+   * const stage = new Stage();
+   * const panel = mountTimeline(document.body, record(stage));
+   * stage.on('hit', () => panel.pause()); // a breakpoint
+   */
   pause(): void;
-  /** Lets the game go on from the frame that it is on. */
+  /**
+   * Lets the game go on from the frame that it is on.
+   *
+   * @example
+   * // In a browser:
+   * const panel = mountTimeline(document.body, record(new Stage()));
+   * addEventListener('focus', () => panel.resume());
+   */
   resume(): void;
-  /** Pauses, and goes one frame on: through what is recorded, or by a tick if the game has acted or is at the end. */
+  /**
+   * Pauses, and goes one frame on: through what is recorded, or by a tick if the game has acted or
+   * is at the end.
+   *
+   * @example
+   * // In a browser:
+   * const panel = mountTimeline(document.body, record(new Stage()));
+   * addEventListener('keydown', ({ key }) => key === '.' && panel.step());
+   */
   step(): void;
-  /** Pauses, and moves the cursor to a recorded frame, or the nearest one. */
+  /**
+   * Pauses, and moves the cursor to a recorded frame, or the nearest one.
+   *
+   * @example
+   * // In a browser:
+   * const panel = mountTimeline(document.body, record(new Stage()));
+   * panel.seek(panel.frame - 60); // one second back, at 60 frames a second
+   */
   seek(frame: number): void;
-  /** Resumes the stage and takes the panel off the page. The trace goes on. */
+  /**
+   * Resumes the stage and takes the panel off the page. The trace goes on.
+   *
+   * @example
+   * // In a browser:
+   * const panel = mountTimeline(document.body, record(new Stage()));
+   * panel.unmount();
+   */
   unmount(): void;
 }
 
@@ -34,12 +71,12 @@ export interface Timeline {
  * stage's frames.
  *
  * @example
- * ```ts
- * const timeline = mountTimeline(document.body, record(stage), {
+ * // In a browser:
+ * const stage = new Stage();
+ * const hero = { x: 0 };
+ * mountTimeline(document.body, record(stage, { names: { hero } }), {
  *   rewind: { save: () => ({ ...hero }), load: (saved) => Object.assign(hero, saved) },
  * });
- * timeline.seek(timeline.frame - 60);
- * ```
  */
 export function mountTimeline<State>(
   parent: Element,

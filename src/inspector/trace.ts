@@ -23,13 +23,51 @@ export interface Trace {
   readonly entries: readonly TraceEntry[];
   /** How many entries the limit has pushed out. */
   readonly dropped: number;
-  /** Names a target, in past entries too. */
+  /**
+   * Names a target, in past entries too.
+   *
+   * @example
+   * const stage = new Stage();
+   * const trace = record(stage);
+   * const door = {};
+   * stage.play(door, wait(1));
+   * trace.name(door, 'door');
+   * console.log(trace.entries[0]?.target); // door
+   */
   name(target: object, name: string): void;
-  /** Forgets the entries so far, and goes on recording. */
+  /**
+   * Forgets the entries so far, and goes on recording.
+   *
+   * @example
+   * const stage = new Stage();
+   * const trace = record(stage);
+   * stage.emit('goal');
+   * trace.clear();
+   * console.log(trace.entries.length); // 0
+   */
   clear(): void;
-  /** Ends the recording and lets go of the stage. The entries stay. */
+  /**
+   * Ends the recording and lets go of the stage. The entries stay.
+   *
+   * @example
+   * const stage = new Stage();
+   * const trace = record(stage);
+   * stage.emit('goal');
+   * trace.stop();
+   * stage.emit('whistle');
+   * console.log(trace.entries.map(({ name }) => name)); // [ 'goal' ]
+   */
   stop(): void;
-  /** The entries as text, one on each line. */
+  /**
+   * The entries as text, one on each line.
+   *
+   * @example
+   * const stage = new Stage();
+   * const door = {};
+   * const trace = record(stage, { names: { door } });
+   * stage.play(door, wait(1), { id: 'opening' });
+   * console.log(trace.toString()); // 0  door  started opening by game code
+   */
   toString(): string;
 }
 
@@ -90,15 +128,17 @@ export class Recording implements Trace {
 }
 
 /**
- * Starts a trace of a stage, which counts in the stage's frames. It changes no result, and keeps no
- * target alive.
+ * Starts a trace: a list of what happens on a stage, on which frame, and what caused it. Recording
+ * changes no result, and keeps no target alive.
  *
  * @example
- * ```ts
- * const trace = record(stage, { names: { hero } });
+ * const stage = new Stage();
+ * const trace = record(stage);
+ * stage.play({ x: 0 }, to({ x: 100 }, 0.5));
  * stage.advance(1);
- * console.log(String(trace));
- * ```
+ * for (const { frame, kind } of trace.entries) console.log(frame, kind);
+ * // → 0 started
+ * // → 30 finished
  */
 export function record(stage: AnyStage, options: TraceOptions = {}): Trace {
   const core = coreOf('record', stage);

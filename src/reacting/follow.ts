@@ -97,12 +97,18 @@ export class Follow extends ActionCore implements FollowAction {
 }
 
 /**
- * Moves the target's `keys` towards the leader's, after the animations of each tick, and leaders
- * first. It takes those properties over, as `to` does.
+ * Moves the target's `keys` towards those of `leader`. With `halfLife` it is endless, and the gap
+ * halves in each `halfLife` seconds. With `duration` it arrives after that many seconds.
+ *
+ * It takes those properties over, as `to` does. Followers move after the animations of each tick,
+ * each after its leader.
  *
  * @example
- * stage.play(camera, follow(hero, ['x', 'y'], { halfLife: 0.2, offset: { y: -40 } }));
- * stage.play(missile, follow(enemy, ['x', 'y'], { duration: 0.5, easing: 'quadIn' }));
+ * const stage = new Stage();
+ * const [hero, camera] = [{ x: 100 }, { x: 0 }];
+ * stage.play(camera, follow(hero, ['x'], { halfLife: 0.5 }));
+ * stage.advance(1);
+ * console.log(Math.round(camera.x)); // 75
  */
 export function follow<const Key extends string>(
   leader: { readonly [Name in NoInfer<Key>]: number },

@@ -62,11 +62,17 @@ export class Scrub extends Decorator {
 }
 
 /**
- * Endless: the action's time is `target[key]` seconds, wrapped round its length and read once a
- * tick. Its events fire as they are crossed, either way. It takes what `reverse` takes.
+ * Plays an action by a property in place of the clock, for ever. Once a tick it reads `target[key]`
+ * as the action's time in seconds, which wraps round at the action's end. Events fire as they are
+ * crossed, either way. The action must be one that `reverse` accepts.
  *
  * @example
- * scrub(walkCycle, 'strides') // a cycle of one second, played once for each stride walked
+ * const stage = new Stage();
+ * const hero = { strides: 0, image: '' };
+ * stage.play(hero, scrub(flipbook(['left', 'right'], { fps: 2 }), 'strides'));
+ * hero.strides = 3.75;
+ * stage.step();
+ * console.log(hero.image); // right
  */
 export function scrub<Target, Key extends string>(
   action: Action<Target>,

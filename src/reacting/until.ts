@@ -7,6 +7,7 @@ import { NO_TRAITS, type Traits } from '../runtime/traits.js';
 import { HoldRun, type HoldState } from './hold-run.js';
 import type { Condition } from './holds.js';
 
+/** Options of `until`, when it waits for an event. */
 export interface UntilOptions {
   /** Only an event whose target is this step's passes the hold. */
   own?: boolean | undefined;
@@ -44,18 +45,25 @@ export class Until extends ActionCore {
 }
 
 /**
- * Holds until the next event of this name, and costs nothing meanwhile. What follows plays as if it
+ * Waits for the next event of this name, and costs nothing meanwhile. What follows plays as if it
  * had been given to `play` at that moment.
  *
  * @example
- * sequence(showLine, until('next'), hideLine) // and on a click: stage.emit('next')
+ * const stage = new Stage();
+ * const door = { x: 0 };
+ * stage.play(door, sequence(until('open'), to({ x: 60 }, 1)));
+ * stage.advance(1);
+ * stage.emit('open');
+ * stage.advance(0.5);
+ * console.log(door.x); // 30
  */
 export function until(name: string, options?: UntilOptions): Action;
 /**
- * Holds until `test` gives true. It is asked once a tick, after `onTick`.
+ * Waits until `test` returns true. It is asked once a tick, after `onTick`.
  *
  * @example
- * sequence(leap, until((hero) => hero.y >= ground), land)
+ * const landed = until((hero: { y: number }) => hero.y >= 0);
+ * const crouchOnLanding = sequence(landed, set({ image: 'crouch' }));
  */
 export function until<Target = unknown>(test: (target: Target) => boolean): Action<Target>;
 export function until(given: unknown, options: UntilOptions = {}): Action {

@@ -34,9 +34,12 @@ export interface ShownClip {
  * snapshots and checksums. Bones are worked out only when asked for.
  *
  * @example
+ * declare const rig: Rig;
+ * const stage = new Stage();
+ * const body = { x: 0, z: 0, yaw: 0 };
  * const pose = new Pose(stage, body, rig, { layers: { arms: { mask: 'spine' } } });
  * stage.play(body, repeat(motion(rig.clip('Walk'))));
- * pose.worldPosition('hand.r');
+ * stage.play(body, motion(rig.clip('Chop'), { layer: 'arms' }));
  */
 export class Pose {
   readonly rig: Rig;
@@ -57,14 +60,29 @@ export class Pose {
     this.core = () => core;
   }
 
-  /** Where a bone is, in the model's space and units. */
+  /**
+   * Where a bone is, in the model's space and units.
+   *
+   * @example
+   * declare const rig: Rig;
+   * const pose = new Pose(new Stage(), {}, rig);
+   * const eyeHeight = pose.position('head').y;
+   */
   position(bone: string): Vector {
     const core = this.core();
     const index = core.rig.skeleton.indexOf('position()', bone);
     return vectorAt(core.solve().matrices, index * MATRIX_SIZE + ORIGIN);
   }
 
-  /** The same, with the target's `x`, `z` and `yaw` applied. One that the target lacks is 0. */
+  /**
+   * Where a bone is in the world: its `position`, turned by the target's `yaw` in radians and moved
+   * by its `x` and `z`. Any of those that the target lacks is 0.
+   *
+   * @example
+   * declare const rig: Rig;
+   * const pose = new Pose(new Stage(), { x: 10, z: 0, yaw: 0 }, rig);
+   * console.log(pose.worldPosition('hand.r').x - pose.position('hand.r').x); // 10
+   */
   worldPosition(bone: string): Vector {
     const { x, y, z } = this.position(bone);
     const { target } = this.core();
@@ -77,7 +95,14 @@ export class Pose {
     };
   }
 
-  /** How a bone is turned, in the model's space. */
+  /**
+   * How a bone is turned, as a quaternion in the model's space.
+   *
+   * @example
+   * declare const rig: Rig;
+   * const pose = new Pose(new Stage(), {}, rig);
+   * const { x, y, z, w } = pose.rotation('hand.r');
+   */
   rotation(bone: string): Quaternion {
     const core = this.core();
     const at = core.rig.skeleton.indexOf('rotation()', bone) * MATRIX_SIZE;
@@ -86,7 +111,14 @@ export class Pose {
     return decompose(axis(0), axis(1), axis(2)).rotation;
   }
 
-  /** The same, with the target's `yaw` applied. */
+  /**
+   * How a bone is turned in the world: its `rotation`, turned by the target's `yaw` in radians.
+   *
+   * @example
+   * declare const rig: Rig;
+   * const pose = new Pose(new Stage(), { yaw: Math.PI / 2 }, rig);
+   * const { x, y, z, w } = pose.worldRotation('hand.r');
+   */
   worldRotation(bone: string): Quaternion {
     const { x, y, z, w } = this.rotation(bone);
     const half = numberOf(this.core().target, 'yaw') / 2;
@@ -99,7 +131,14 @@ export class Pose {
     };
   }
 
-  /** The weights of the morph targets of a bone's mesh. */
+  /**
+   * The weights of the morph targets of a bone's mesh, where 0 is none and 1 is the whole shape.
+   *
+   * @example
+   * declare const rig: Rig;
+   * const pose = new Pose(new Stage(), {}, rig);
+   * const [smile = 0, blink = 0] = pose.morphs('head');
+   */
   morphs(bone: string): number[] {
     const core = this.core();
     const { skeleton } = core.rig;
@@ -108,7 +147,19 @@ export class Pose {
     return [...core.solve().locals.subarray(slot, slot + skeleton.bones[index]!.morphs.length)];
   }
 
-  /** What a layer is showing, oldest first. The base layer by default. */
+  /**
+   * The clips that a layer is showing, oldest first, each with its time in seconds and its weight
+   * from 0 to 1. The base layer by default.
+   *
+   * @example
+   * declare const rig: Rig;
+   * const stage = new Stage();
+   * const body = {};
+   * const pose = new Pose(stage, body, rig);
+   * stage.play(body, motion(rig.clip('Walk')));
+   * stage.advance(0.25);
+   * console.log(pose.clips()); // [ { name: 'Walk', time: 0.25, weight: 1 } ]
+   */
   clips(layer: string = BASE_LAYER): ShownClip[] {
     const core = this.core();
     const { samples } = core.bench;
@@ -125,7 +176,19 @@ export class Pose {
       .reverse();
   }
 
-  /** Cancels the animations that are moving it, and takes it off the stage. `release` does this too. */
+  /**
+   * Cancels the animations that are moving it, and takes it off the stage. `release` does this too.
+   *
+   * @example
+   * declare const rig: Rig;
+   * const stage = new Stage();
+   * const body = {};
+   * const pose = new Pose(stage, body, rig);
+   * const walk = stage.play(body, repeat(motion(rig.clip('Walk'))));
+   * stage.step();
+   * pose.dispose();
+   * console.log(walk.state); // cancelled
+   */
   dispose(): void {
     const core = this.core();
     if (core.isDisposed) return;

@@ -31,7 +31,14 @@ export interface Rig {
   readonly rootBone: string | undefined;
   /** What was in the model and will not be played, such as the animation of a material. */
   readonly warnings: readonly string[];
-  /** Throws, with the nearest name, if there is no such clip. */
+  /**
+   * The clip of this name, for `motion` or `blend`. If there is none it throws, and suggests the
+   * nearest name.
+   *
+   * @example
+   * declare const rig: Rig;
+   * const seconds = rig.clip('Walk').duration;
+   */
   clip(name: string): RigClip;
 }
 

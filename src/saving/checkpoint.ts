@@ -8,6 +8,7 @@ import { putBack } from './put-back.js';
 
 /** A stage at one frame, in memory. It can be rolled back to any number of times. */
 export interface Checkpoint {
+  /** The stage's frame when it was saved. */
   readonly frame: number;
 }
 
@@ -31,7 +32,16 @@ class SavedStage implements Checkpoint {
   }
 }
 
-/** Saves the stage, callbacks included, and what is tracked. Refused while a script runs. */
+/**
+ * Saves the stage in memory, with its callbacks and all tracked data, for `rollback`. It throws
+ * while a script runs.
+ *
+ * @example
+ * const stage = new Stage();
+ * stage.advance(0.5);
+ * const saved = checkpoint(stage);
+ * console.log(saved.frame); // 30
+ */
 export function checkpoint(stage: AnyStage): Checkpoint {
   return checkpointOf(captureAll('checkpoint', stage));
 }
@@ -49,7 +59,20 @@ export function checkpointOf(moment: Moment): Checkpoint {
   });
 }
 
-/** Takes the stage back to a checkpoint. Put the objects that are not tracked back too, in place. */
+/**
+ * Takes the stage and all tracked data back to a checkpoint. If the game has objects that are not
+ * tracked, it must put their values back itself.
+ *
+ * @example
+ * const stage = new Stage();
+ * const hero = { x: 0 };
+ * track(stage, 'hero', hero);
+ * stage.play(hero, to({ x: 100 }, 1));
+ * const saved = checkpoint(stage);
+ * stage.advance(0.5);
+ * rollback(stage, saved);
+ * console.log(stage.frame, hero.x); // 0 0
+ */
 export function rollback(stage: AnyStage, saved: Checkpoint): void {
   const core = coreBetweenTicks('rollback', stage);
   if (!(saved instanceof SavedStage)) reject('rollback(): saved', 'a checkpoint', saved);

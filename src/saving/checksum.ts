@@ -10,9 +10,10 @@ const hashers = new WeakMap<StageCore, StageHasher>();
  * moves and on tracked data. It does not cover the game's other objects, or what functions do.
  *
  * @example
- * ```ts
- * if (checksum(stage) !== packet.checksum) console.log('out of step');
- * ```
+ * const [mine, theirs] = [new Stage(), new Stage()];
+ * track(mine, 'hero', { hp: 100 });
+ * track(theirs, 'hero', { hp: 99 });
+ * console.log(checksum(mine) === checksum(theirs)); // false
  */
 export function checksum(stage: AnyStage): string {
   return checksumOf(capture(coreBetweenTicks('checksum', stage)));

@@ -37,10 +37,11 @@ export function forgetConfirmations(stage: StageCore): void {
  * a later call.
  *
  * @example
- * ```ts
- * stage.on('goal', () => score++, { when: 'confirmed' });
- * confirmFrame(stage, lastFrameWithAllInputs);
- * ```
+ * const stage = new Stage();
+ * stage.on('goal', () => console.log('scored'), { when: 'confirmed' }); // scored
+ * stage.emit('goal');
+ * stage.step();
+ * confirmFrame(stage, 1); // Only now does the listener run.
  */
 export function confirmFrame(stage: AnyStage, frame: number): void {
   const core = coreBetweenTicks('confirmFrame', stage);

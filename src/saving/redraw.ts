@@ -16,10 +16,15 @@ type Showing = () => void;
  * and its replay, or after a restore, since a flipbook shows an image only as it reaches it.
  *
  * @example
- * ```ts
+ * const stage = new Stage();
+ * const coin = { image: '' };
+ * stage.play(coin, flipbook(['face', 'edge'], { fps: 2 }));
+ * stage.step();
+ * const saved = checkpoint(stage);
+ * stage.advance(0.75);
  * rollback(stage, saved);
  * redraw(stage);
- * ```
+ * console.log(coin.image); // face
  */
 export function redraw(stage: AnyStage): void {
   const core = coreBetweenTicks('redraw', stage);

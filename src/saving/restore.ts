@@ -29,14 +29,20 @@ export interface RestoreOptions {
 }
 
 /**
- * Continues from a `snapshot`, given as text, UTF-8 bytes or parsed JSON, in place of all that
- * the stage is playing. Create the actors first, as they were, or in `spawn`. A failed restore
- * changes nothing.
+ * Continues from a `snapshot`, given as text, UTF-8 bytes or parsed JSON, in place of all that the
+ * stage is playing. Create the actors first, as they were, or in `spawn`. A failed restore changes
+ * nothing.
  *
  * @example
- * ```ts
- * restore(stage, json, { hero }, { spawn: (name) => createProjectile(name) });
- * ```
+ * const [old, oldDoor] = [new Stage(), { angle: 0 }];
+ * old.play(oldDoor, to({ angle: 90 }, 2));
+ * old.advance(0.5);
+ * const file = snapshot(old, { door: oldDoor });
+ *
+ * const [stage, door] = [new Stage(), { angle: 0 }];
+ * restore(stage, file, { door });
+ * stage.advance(0.5);
+ * console.log(door.angle); // 45
  */
 export function restore(
   stage: AnyStage,

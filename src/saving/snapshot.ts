@@ -20,8 +20,15 @@ export function namesOfTargets(what: string, targets: Targets): string[] {
 }
 
 /**
- * The stage as versioned JSON text. Tracked objects need not be among the `targets`. What JSON
- * cannot hold, such as a closure, is refused by name.
+ * The stage as versioned JSON text, for `restore`. `targets` names the objects that it plays on;
+ * tracked objects need not be among them. What JSON cannot hold, such as a closure, is refused by
+ * name.
+ *
+ * @example
+ * const stage = new Stage();
+ * const door = { angle: 0 };
+ * stage.play(door, to({ angle: 90 }, 2));
+ * const file = snapshot(stage, { door });
  */
 export function snapshot(stage: AnyStage, targets: Targets = {}): string {
   const names = new Map<object, string>();

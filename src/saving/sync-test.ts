@@ -20,14 +20,19 @@ interface Played {
 }
 
 /**
- * Finds the state that a rollback misses. It plays a game, and after each frame rolls back and plays
- * the last frames again. At the first difference it throws, naming the frame and the value.
+ * Finds the state that a rollback misses. It plays a game, and after each frame rolls back and
+ * plays the last frames again. At the first difference it throws, naming the frame and the value.
  * `step(frame)` applies the inputs of that frame, then steps the stage to it.
  *
  * @example
- * ```ts
- * syncTest(stage, (frame) => { apply(inputs[frame]); stage.step(); }, { frames: 600, distance: 8 });
- * ```
+ * const stage = new Stage();
+ * const hero = { x: 0 };
+ * track(stage, 'hero', hero); // Without this line, the replay would start from the wrong x.
+ * function step(frame: number) {
+ *   if (frame === 10) stage.play(hero, to({ x: 100 }, 0.5));
+ *   stage.step();
+ * }
+ * syncTest(stage, step, { frames: 60, distance: 8 });
  */
 export function syncTest(
   stage: AnyStage,

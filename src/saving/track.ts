@@ -4,15 +4,19 @@ import { picksFor } from './tracking/picked.js';
 import { trackedDataOf } from './tracking/tracked-data.js';
 
 /**
- * Has the object's plain data, nested too, join checkpoints, checksums and snapshots under a name.
- * A rollback or a restore puts it back in place. `keys` picks the properties of an engine's sprite,
- * such as `x` or `scale.x`. Returns a function that stops tracking.
+ * Saves an object's plain data, nested too, with the stage: in checkpoints, checksums and
+ * snapshots, under `name`. A rollback or a restore puts it back in place. `keys` picks the
+ * properties of an engine's sprite, such as `x` or `scale.x`. Returns a function that stops
+ * tracking.
  *
  * @example
- * ```ts
- * track(stage, 'hero', hero);
- * track(stage, 'sprite', sprite, ['x', 'y', 'scale']);
- * ```
+ * const stage = new Stage();
+ * const world = { score: 0 };
+ * track(stage, 'world', world);
+ * const saved = checkpoint(stage);
+ * world.score = 10;
+ * rollback(stage, saved);
+ * console.log(world.score); // 0
  */
 export function track<Tracked extends object>(
   stage: AnyStage,

@@ -12,17 +12,17 @@ export type GridClip = readonly number[] | { readonly from: number; readonly to:
 
 /** The layout of a grid. Sizes are in pixels. */
 export interface GridOptions<ClipName extends string = string> {
-  /** The width of the whole image. */
+  /** The width of the whole image, in pixels. */
   readonly width: number;
-  /** The height of the whole image. */
+  /** The height of the whole image, in pixels. */
   readonly height: number;
-  /** The width of one cell. */
+  /** The width of one cell, in pixels. */
   readonly cellWidth: number;
-  /** The height of one cell. */
+  /** The height of one cell, in pixels. */
   readonly cellHeight: number;
-  /** The border around the grid. The default is 0. */
+  /** The border around the grid, in pixels. The default is 0. */
   readonly margin?: number;
-  /** The gap between cells. The default is 0. */
+  /** The gap between cells, in pixels. The default is 0. */
   readonly spacing?: number;
   /** How many cells are used. The default is all that fit. */
   readonly count?: number;
@@ -34,7 +34,15 @@ export interface GridOptions<ClipName extends string = string> {
   readonly clips?: Readonly<Record<ClipName, GridClip>>;
 }
 
-/** Cuts an image into equal cells, named "0", "1" and so on along each row. */
+/**
+ * Cuts an image into equal cells, named "0", "1" and so on along each row. Sizes are in pixels, and
+ * `fps` is images per second.
+ *
+ * @example
+ * const size = { width: 128, height: 64, cellWidth: 32, cellHeight: 32 };
+ * const sheet = gridSheet({ ...size, fps: 10, clips: { walk: { from: 0, to: 3 } } });
+ * console.log(flipbook(sheet.clip('walk')).duration); // 0.4
+ */
 export function gridSheet<ClipName extends string = 'default'>(
   options: GridOptions<ClipName>,
 ): Sheet<ClipName> {

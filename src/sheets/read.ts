@@ -27,8 +27,15 @@ export interface SheetOptions {
 }
 
 /**
- * Reads a sprite sheet, whose format is found by content. Several files in an array become one
- * sheet: Cocos or Phaser animations with their atlases, or the parts of a multi-pack.
+ * Reads a sprite sheet from text, bytes or parsed JSON, and finds its format by its content.
+ * Several files in an array become one sheet: Cocos or Phaser animations with their atlases, or the
+ * parts of a multi-pack. Sizes are in pixels, and durations in seconds.
+ *
+ * @example
+ * import { readFileSync } from 'node:fs';
+ *
+ * const sheet = readSheet(readFileSync('examples/sheets/knight.json'));
+ * console.log(sheet.format, sheet.clipNames); // aseprite [ 'idle', 'attack' ]
  */
 export function readSheet<ClipName extends string = string>(
   source: SheetSource | readonly SheetSource[],

@@ -113,10 +113,34 @@ export interface Sheet<ClipName extends string = string> {
   readonly related: readonly string[];
   /** What was odd about the file but did not stop it from being read. */
   readonly warnings: readonly string[];
-  /** One pass of a clip or, with `repeats`, all the plays that the file asks for. */
+  /**
+   * One pass of a clip or, with `repeats`, all the plays that the file asks for. Its images'
+   * durations are in seconds.
+   *
+   * @example
+   * import { readFileSync } from 'node:fs';
+   *
+   * const sheet = readSheet(readFileSync('examples/sheets/knight.json'));
+   * console.log(flipbook(sheet.clip('attack')).duration); // 0.3
+   */
   clip(name: ClipName, options?: { readonly repeats?: boolean }): SheetClip;
-  /** The frame with this name or alias. */
+  /**
+   * Where the image with this name or alias lies on the sheet, in pixels.
+   *
+   * @example
+   * const sheet = gridSheet({ width: 64, height: 64, cellWidth: 32, cellHeight: 32 });
+   * const { x, y, w, h } = sheet.frame('2');
+   * console.log(x, y, w, h); // 0 32 32 32
+   */
   frame(name: string): SheetFrame;
-  /** A slice as it is on the named image, or `undefined` where it is hidden. */
+  /**
+   * An Aseprite slice as it is on the named image, in pixels, or `undefined` where it is hidden.
+   *
+   * @example
+   * import { readFileSync } from 'node:fs';
+   *
+   * const sheet = readSheet(readFileSync('examples/sheets/knight.json'));
+   * console.log(sheet.slice('blade', 'knight 3.aseprite')); // { x: 20, y: 10, w: 12, h: 6 }
+   */
   slice(name: string, image: string): Slice | undefined;
 }

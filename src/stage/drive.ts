@@ -5,6 +5,13 @@ import { type AnyStage, coreOf } from './stage.js';
 /**
  * Advances a stage from `requestAnimationFrame`, for a game with no loop of its own, and calls
  * `draw` after each advance. It sleeps while nothing plays. Returns a function that stops it.
+ *
+ * @example
+ * // In a browser:
+ * const stage = new Stage();
+ * const coin = { x: 0 };
+ * const stop = drive(stage, () => console.log(coin.x));
+ * stage.play(coin, to({ x: 100 }, 1), { onEnd: stop });
  */
 export function drive(stage: AnyStage, draw: () => void = () => {}): () => void {
   const core = coreOf('drive', stage);

@@ -5,6 +5,7 @@ export interface StageEvent<Name extends string = string, Data = unknown> {
   readonly name: Name;
   readonly data: Data;
   readonly target: object;
+  /** The stage's frame when it was sent. */
   readonly frame: number;
   /** True if, before a rollback, this name, target and data were already delivered on this frame. */
   readonly replayed: boolean;

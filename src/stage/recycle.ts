@@ -9,12 +9,16 @@ import type { StageCore } from './stage-core.js';
 const guestsByStage = new WeakMap<StageCore, Guests>();
 
 /**
- * For pools: ends all that moves an object, its share of a `stagger` included, and puts its actors
- * at rest. Unlike after `release`, it can be played again, and a rollback undoes this.
+ * For an object that goes back to a pool: ends all that moves it, its share of a `stagger`
+ * included, and puts its actors at rest. Unlike after `release`, it can be played again, and a
+ * rollback undoes this.
  *
  * @example
+ * const stage = new Stage();
+ * const bullet = { x: 0 };
+ * const flight = stage.play(bullet, by({ x: 500 }, 1));
  * recycle(stage, bullet);
- * pool.push(bullet);
+ * console.log(flight.state); // cancelled
  */
 export function recycle(stage: AnyStage, target: object): void {
   const core = coreOf('recycle', stage);

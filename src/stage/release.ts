@@ -3,8 +3,15 @@ import { type AnyStage, coreOf } from './stage.js';
 
 /**
  * Tells the stage that a target is destroyed. Its actors are disposed and its animations are
- * cancelled; cleanups run, but the stage never writes to it again, not even `exit` values. Where
- * it is one of several targets, as in a `stagger`, the others play on.
+ * cancelled; cleanups run, but the stage never writes to it again, not even `exit` values. Where it
+ * is one of several targets, as in a `stagger`, the others play on.
+ *
+ * @example
+ * const stage = new Stage();
+ * const bat = { x: 0 };
+ * const flight = stage.play(bat, by({ x: 500 }, 1));
+ * release(stage, bat);
+ * console.log(flight.state); // cancelled
  */
 export function release(stage: AnyStage, target: object): void {
   const core = coreOf('release', stage);

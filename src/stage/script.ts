@@ -20,7 +20,20 @@ export interface Script {
   readonly state: 'playing' | Outcome;
   /** Settles however the script ends, and never rejects. */
   readonly done: Promise<Outcome>;
-  /** Cancels what it waits for, and runs its `finally` blocks. */
+  /**
+   * Ends the script. What it waits for is cancelled, and its `finally` blocks run.
+   *
+   * @example
+   * const stage = new Stage();
+   * const script = stage.run(function* () {
+   *   try {
+   *     yield stage.play({}, wait(5));
+   *   } finally {
+   *     console.log('tidied'); // tidied
+   *   }
+   * });
+   * script.cancel();
+   */
   cancel(): void;
 }
 

@@ -19,6 +19,7 @@ import { relay } from './observer.js';
 import { type Script, type ScriptBody, ScriptCore, isScriptBody } from './script.js';
 import { StageCore } from './stage-core.js';
 
+/** Options of a new `Stage`. */
 export interface StageOptions {
   /** Ticks per second, which must divide 720000. 60 by default. The display's rate is free. */
   fps?: number | undefined;
@@ -28,12 +29,23 @@ export interface StageOptions {
   onError?: ((error: unknown) => void) | undefined;
 }
 
+/** Options of `stage.emit`. */
 export interface EmitOptions {
   /** What the event is about. `until(name, { own: true })` hears only those of its own target. */
   target?: object | undefined;
 }
 
-/** Plays animations in step with the game's clock. `Events` maps event names to their data. */
+/**
+ * Plays actions on targets, and keeps the time. It has no timer: the game calls `advance`, and the
+ * stage moves in ticks of 1/`fps` seconds. `Events` maps event names to their data.
+ *
+ * @example
+ * const stage = new Stage({ fps: 60 });
+ * const coin = { x: 0 };
+ * stage.play(coin, to({ x: 100 }, 1));
+ * stage.advance(0.5);
+ * console.log(coin.x, stage.frame); // 50 30
+ */
 export class Stage<Events extends object = Record<string, unknown>> {
   /** Ticks per second. */
   readonly fps: number;
@@ -78,7 +90,16 @@ export class Stage<Events extends object = Record<string, unknown>> {
     this.core().timer.speed = checkNumber("The stage's speed", speed, 0);
   }
 
-  /** Starts an action on a target. It runs no callback; its first frame is the next tick. */
+  /**
+   * Starts an action on a target, and returns the animation with which to control it. It runs no
+   * callback: the action's first frame is the next tick.
+   *
+   * @example
+   * const stage = new Stage();
+   * const onEnd = (outcome: Outcome) => console.log(outcome); // finished
+   * stage.play({ x: 0 }, to({ x: 100 }, 1), { onEnd });
+   * stage.advance(1);
+   */
   play<Target extends object>(
     target: Target,
     action: Action<NoInfer<Target>>,
@@ -87,7 +108,16 @@ export class Stage<Events extends object = Record<string, unknown>> {
     return this.core().play(target, action, options);
   }
 
-  /** Runs one tick: of 1/fps, or of any length for a variable-step game. */
+  /**
+   * Runs one tick, of 1/`fps` seconds. A variable-step game gives the tick's `seconds` itself.
+   *
+   * @example
+   * const stage = new Stage();
+   * const coin = { x: 0 };
+   * stage.play(coin, to({ x: 60 }, 1));
+   * stage.step();
+   * console.log(coin.x); // 1
+   */
   step(seconds?: number): void {
     const core = this.core();
     const length =
@@ -97,7 +127,15 @@ export class Stage<Events extends object = Record<string, unknown>> {
     core.guard.exit();
   }
 
-  /** Runs as many ticks as fit, keeps the remainder, and returns how many ran. */
+  /**
+   * Lets `seconds` pass: call it once per drawn frame. It runs as many ticks as fit, keeps the
+   * remainder for the next call, and returns how many ran. One call catches up at most `maxCatchUp`
+   * seconds, 1 by default.
+   *
+   * @example
+   * const stage = new Stage();
+   * console.log(stage.advance(0.025), stage.alpha); // 1 0.5
+   */
   advance(seconds: number): number {
     const core = this.core();
     const units = core.timer.unitsIn(seconds);
@@ -109,7 +147,15 @@ export class Stage<Events extends object = Record<string, unknown>> {
     return ticks;
   }
 
-  /** Listens for an event from `emit` or a flipbook. Returns a function that unsubscribes. */
+  /**
+   * Listens for an event from `emit` or a flipbook. Returns a function that unsubscribes.
+   *
+   * @example
+   * const stage = new Stage<{ blast: { damage: number } }>();
+   * stage.on('blast', ({ data }) => console.log(data.damage)); // 8
+   * stage.play({}, emit('blast', { damage: 8 }));
+   * stage.step();
+   */
   on<Name extends keyof Events & string>(
     name: Name,
     listener: (event: StageEvent<Name, Events[Name]>) => void,
@@ -125,7 +171,14 @@ export class Stage<Events extends object = Record<string, unknown>> {
     return listen(core, subscribe, options?.when ? hearLater : hear, options);
   }
 
-  /** Sends an event from the game's own code, at once. Its target is the stage unless one is given. */
+  /**
+   * Sends an event from the game's own code, at once. Its target is the stage unless one is given.
+   *
+   * @example
+   * const stage = new Stage();
+   * stage.on('score', ({ data }) => console.log(data)); // 10
+   * stage.emit('score', 10);
+   */
   emit<Name extends keyof Events & string>(
     name: Name,
     data?: Events[Name],
@@ -138,27 +191,71 @@ export class Stage<Events extends object = Record<string, unknown>> {
     core.guard.perform(() => core.emit(name, data, target, false));
   }
 
-  /** Runs the game's own logic once per tick. Returns a function that unsubscribes. */
+  /**
+   * Runs the game's own logic once per tick, after the animations, with the number of the frame.
+   * Returns a function that unsubscribes.
+   *
+   * @example
+   * const stage = new Stage();
+   * const stop = stage.onTick((frame) => console.log(frame)); // 1
+   * stage.step();
+   * stop();
+   */
   onTick(listener: (frame: number) => void): () => void {
     return this.core().tickListeners.add(listener);
   }
 
-  /** Cancels every animation that was played on this target. */
+  /**
+   * Cancels every animation that was played on this target.
+   *
+   * @example
+   * const stage = new Stage();
+   * const coin = { x: 0 };
+   * const slide = stage.play(coin, to({ x: 100 }, 1));
+   * stage.cancel(coin);
+   * console.log(slide.state); // cancelled
+   */
   cancel(target: object): void {
     cancelAll(this.core(), this.core().roster.ofTarget(checkObject('cancel(): target', target)));
   }
 
-  /** The live animation with this id or, as `find<Group>(id)`, the group. */
+  /**
+   * The animation with this id, if it has not ended. `find<Group>(id)` finds a group.
+   *
+   * @example
+   * const stage = new Stage();
+   * stage.play({ angle: 0 }, to({ angle: 90 }, 2), { id: 'door' });
+   * console.log(stage.find('door')?.state); // playing
+   */
   find<Found extends Animation | Group = Animation>(id: string): NoInfer<Found> | undefined {
     return this.core().roster.named.get(id) as Found | undefined;
   }
 
-  /** A set of animations that pause, change speed and cancel together. */
+  /**
+   * Makes a group: a set of animations that pause, change speed and cancel together.
+   *
+   * @example
+   * const stage = new Stage();
+   * const world = stage.group();
+   * world.play({ x: 0 }, to({ x: 100 }, 1));
+   * world.pause(); // What is played on the stage itself, such as a menu, goes on.
+   */
   group(options?: GroupOptions): Group {
     return groupFor(this.core(), undefined, options);
   }
 
-  /** Starts a script at once. It resumes on the very tick on which what it yields ends. */
+  /**
+   * Starts a script at once. A script is a generator that yields an animation to wait for it, and
+   * resumes on the very tick on which that ends.
+   *
+   * @example
+   * const stage = new Stage();
+   * stage.run(function* () {
+   *   yield stage.play({ x: 0 }, to({ x: 80 }, 0.5));
+   *   console.log(stage.frame); // 30
+   * });
+   * stage.advance(1);
+   */
   run(script: () => ScriptBody): Script {
     const body = checkFunction('run(): script', script)();
     if (!isScriptBody(body)) reject('run(): script', 'a function*', script);

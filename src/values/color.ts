@@ -105,9 +105,31 @@ class Color extends Blend<Channels> {
   }
 }
 
-/** A colour, mixed channel by channel. An `{ r, g, b }` on the target is changed in place. */
+/**
+ * A colour as the number `0xRRGGBB`, for a tween to mix channel by channel.
+ *
+ * @example
+ * const stage = new Stage();
+ * const ship = { tint: 0xffffff };
+ * stage.play(ship, to({ tint: color(0xff8800) }, 1));
+ * stage.advance(0.5);
+ * console.log(ship.tint.toString(16)); // ffc480
+ */
 export function color(value: number): Value<number>;
+/**
+ * A colour as CSS hex text of 3, 4, 6 or 8 digits, for a tween to mix channel by channel.
+ *
+ * @example
+ * const blush = to({ fill: color('#f80') }, 0.5);
+ */
 export function color(value: string): Value<string>;
+/**
+ * A colour as `{ r, g, b }`, on the scale that the target uses, such as 0 to 1 or 0 to 255. The
+ * target's own object is changed in place.
+ *
+ * @example
+ * const blush = to({ light: color({ r: 1, g: 0.5, b: 0 }) }, 0.5);
+ */
 export function color(value: Rgb): Value<Rgb>;
 export function color(value: number | string | Rgb): Value<unknown> {
   const goal = parse('color(): value', value);

@@ -29,7 +29,17 @@ export function hopBlend(value: number, height: number, hops: number): NumberBle
   return new NumberBlend(value, { kind: 'hop', value, height, hops }, mix);
 }
 
-/** Hops to `goal`, adding `height` to y at the top of each arc: negative where y points down. */
+/**
+ * Hops to `goal` in `duration` seconds. `height` is in the target's own units, and is added to `y`
+ * at the top of each arc, so make it negative where y points down.
+ *
+ * @example
+ * const stage = new Stage();
+ * const frog = { x: 0, y: 0 };
+ * stage.play(frog, jump({ x: 100 }, -30, 1));
+ * stage.advance(0.5);
+ * console.log(frog); // { x: 50, y: -30 }
+ */
 export function jump<P extends object>(
   goal: P & NumberProps<P>,
   height: number,

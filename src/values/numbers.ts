@@ -88,17 +88,46 @@ function angle(name: string, value: number, turn: number): Value<number> {
   });
 }
 
-/** An angle in degrees, reached by the shortest way. A half turn goes the positive way. */
+/**
+ * An angle in degrees, which a tween reaches by the shortest way. A half turn goes the positive
+ * way.
+ *
+ * @example
+ * const stage = new Stage();
+ * const ship = { angle: 350 };
+ * stage.play(ship, to({ angle: degrees(10) }, 1));
+ * stage.advance(0.25);
+ * console.log(ship.angle); // 355
+ */
 export function degrees(value: number): Value<number> {
   return angle('degrees', value, 360);
 }
 
-/** An angle in radians, reached by the shortest way. A half turn goes the positive way. */
+/**
+ * An angle in radians, which a tween reaches by the shortest way. A half turn goes the positive
+ * way.
+ *
+ * @example
+ * const stage = new Stage();
+ * const ship = { rotation: 0 };
+ * stage.play(ship, to({ rotation: radians(1.5 * Math.PI) }, 1));
+ * stage.advance(0.5);
+ * console.log(ship.rotation.toFixed(2)); // -0.79
+ */
 export function radians(value: number): Value<number> {
   return angle('radians', value, 2 * Math.PI);
 }
 
-/** A number that moves through whole numbers only, or through multiples of `step`. */
+/**
+ * A goal that a tween reaches through whole numbers only, or through multiples of `step`.
+ *
+ * @example
+ * const stage = new Stage();
+ * const score = { points: 0 };
+ * stage.play(score, to({ points: snap(250, 10) }, 1));
+ * stage.advance(0.25);
+ * console.log(score.points); // 60
+ */
 export function snap(value: number, step = 1): Value<number> {
   checkPositive('snap(): step', step);
   const mix: Mix = ({ from, goal, eased: progress }) => {
@@ -114,11 +143,22 @@ export function snap(value: number, step = 1): Value<number> {
 /** A stop in `keyframes`. `at` is its progress, 0 to 1, and `easing` shapes the way to it. */
 export interface Keyframe {
   value: number;
+  /** When the value is reached, as a fraction of the tween, from 0 to 1. */
   at?: number;
   easing?: Easing;
 }
 
-/** Goes from the held value through each stop. Those without `at` are spread evenly. */
+/**
+ * A value that goes from what the property holds through each stop. A stop's `at` is a fraction of
+ * the tween, from 0 to 1. Stops without one are spread evenly.
+ *
+ * @example
+ * const stage = new Stage();
+ * const spark = { alpha: 0 };
+ * stage.play(spark, to({ alpha: keyframes([{ value: 1, at: 0.2 }, 0]) }, 1));
+ * stage.advance(0.2);
+ * console.log(spark.alpha); // 1
+ */
 export function keyframes(stops: readonly (number | Keyframe)[]): Value<number> {
   if (!Array.isArray(stops) || !stops.length)
     reject('keyframes(): stops', 'a list of values', stops);

@@ -25,7 +25,7 @@ export interface PathOptions<Facing extends string = never> {
   face?: Facing;
   /** Writes `face` in degrees. */
   degrees?: boolean;
-  /** Added to `face`, for art that does not point along x. */
+  /** Added to `face`, for art that does not point along x. In radians, unless `degrees` is set. */
   faceOffset?: number;
 }
 
@@ -96,7 +96,18 @@ function follow(
   return keys.includes(face) ? new Parallel([travel, turn]) : new Motion([travel, turn], shorthand);
 }
 
-/** Follows cubic Bézier curves: a start, then two control points and an end for each curve. */
+/**
+ * Follows cubic Bézier curves, in `duration` seconds. `points` holds a start, and then two control
+ * points and an end for each curve.
+ *
+ * @example
+ * const stage = new Stage();
+ * const bee = { x: 0, y: 0 };
+ * const arch = [{ x: 0, y: 0 }, { x: 0, y: 80 }, { x: 100, y: 80 }, { x: 100, y: 0 }];
+ * stage.play(bee, bezier(arch, 1));
+ * stage.advance(0.5);
+ * console.log(bee); // { x: 50, y: 60 }
+ */
 export function bezier<Key extends string, Facing extends string = never>(
   points: readonly Readonly<Record<Key, number>>[],
   duration: number,
@@ -105,7 +116,16 @@ export function bezier<Key extends string, Facing extends string = never>(
   return follow('bezier', points, duration, options);
 }
 
-/** Follows a smooth curve through every point. */
+/**
+ * Follows a smooth curve through every point, from the first, in `duration` seconds.
+ *
+ * @example
+ * const stage = new Stage();
+ * const fish = { x: 0, y: 0 };
+ * stage.play(fish, catmullRom([{ x: 0, y: 0 }, { x: 50, y: 40 }, { x: 100, y: 0 }], 2));
+ * stage.advance(1);
+ * console.log(fish); // { x: 50, y: 40 }
+ */
 export function catmullRom<Key extends string, Facing extends string = never>(
   points: readonly Readonly<Record<Key, number>>[],
   duration: number,

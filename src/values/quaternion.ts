@@ -47,7 +47,13 @@ class Slerp extends Blend<Quaternion> {
   }
 }
 
-/** A rotation, reached by the shortest arc. The quaternion on the target is changed in place. */
+/**
+ * A 3D rotation, which a tween reaches by the shortest arc. The quaternion on the target is changed
+ * in place.
+ *
+ * @example
+ * const halfTurnAboutY = to({ quaternion: quaternion({ x: 0, y: 1, z: 0, w: 0 }) }, 1);
+ */
 export function quaternion(value: Quaternion): Value<Quaternion> {
   const goal = parse('quaternion(): value', value);
   return new Slerp(goal, { kind: 'quaternion', value: goal });

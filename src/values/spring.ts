@@ -13,11 +13,11 @@ import { Oscillator, SpringTo } from './oscillator.js';
 
 /** The options of `spring`. */
 export interface SpringOptions {
-  /** 170 by default. */
+  /** How hard it pulls towards the goal: more is faster. 170 by default. */
   stiffness?: number;
   /** 26 by default, which barely overshoots. Less bounces more. */
   damping?: number;
-  /** 1 by default. */
+  /** More makes it slower, and makes it swing for longer. 1 by default. */
   mass?: number;
 }
 
@@ -30,8 +30,15 @@ const oscillatorOf = (pull: number, friction: number): Oscillator =>
     : (last = new Oscillator(pull, friction));
 
 /**
- * Springs to `props`, and lasts until it has settled. To give it a new goal in flight, play
- * another spring on the same property: that one takes it over and keeps its velocity.
+ * Springs to `props`, and lasts until it has settled. To give it a new goal in flight, play another
+ * spring on the same property: that one takes it over and keeps its velocity.
+ *
+ * @example
+ * const stage = new Stage();
+ * const needle = { angle: 0 };
+ * stage.play(needle, spring({ angle: 90 }, { damping: 20 }));
+ * stage.step(5);
+ * console.log(needle.angle); // 90
  */
 export function spring<P extends object>(
   props: P & NumberProps<P>,

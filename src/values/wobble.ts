@@ -54,7 +54,17 @@ export interface ShakeOptions {
   seed?: number;
 }
 
-/** Shakes properties by up to the given sizes. It leaves no offset behind, even when cancelled. */
+/**
+ * Shakes properties by up to `sizes`, in their own units, fading out over `duration` seconds. It
+ * leaves no offset behind, even when cancelled.
+ *
+ * @example
+ * const stage = new Stage();
+ * const camera = { x: 100, y: 0 };
+ * stage.play(camera, shake({ x: 4, y: 6 }, 0.4));
+ * stage.advance(0.4);
+ * console.log(camera); // { x: 100, y: 0 }
+ */
 export function shake<P extends object>(
   sizes: P & NumberProps<P>,
   duration: number,
@@ -87,7 +97,17 @@ export interface PunchOptions {
   swings?: number;
 }
 
-/** Knocks properties out by the given sizes and lets them swing back. It leaves no offset behind. */
+/**
+ * Knocks properties out by `sizes`, in their own units, and lets them swing back over `duration`
+ * seconds. It leaves no offset behind.
+ *
+ * @example
+ * const stage = new Stage();
+ * const button = { scale: 1 };
+ * stage.play(button, punch({ scale: 0.2 }, 0.3));
+ * stage.advance(0.3);
+ * console.log(button.scale); // 1
+ */
 export function punch<P extends object>(
   sizes: P & NumberProps<P>,
   duration: number,

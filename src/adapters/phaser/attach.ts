@@ -10,6 +10,18 @@ type Emitter = Phaser.Events.EventEmitter;
  * Advances a stage while a scene runs, and ends the animations of each object that is destroyed.
  * The scene's shutdown ends them all. Attach to the game for a stage that outlives scenes. Returns
  * a function that detaches the stage.
+ *
+ * @example
+ * // In a browser:
+ * import * as Phaser from 'phaser';
+ *
+ * class Level extends Phaser.Scene {
+ *   create() {
+ *     const stage = new Stage();
+ *     attach(stage, this);
+ *     stage.play(this.add.sprite(0, 90, 'knight'), to({ x: 280 }, 1));
+ *   }
+ * }
  */
 export function attach(
   stage: AnyStage,

@@ -19,7 +19,14 @@ export type Textured = Pick<Phaser.GameObjects.Image, 'texture' | 'scene'> & {
   setFrame(frame: string | number | Phaser.Textures.Frame): unknown;
 };
 
-/** A `show` for frames of the sprite's own texture. Unlike `setFrame`, it refuses a missing one. */
+/**
+ * A `show` for frames of the sprite's own texture. Unlike `setFrame`, it refuses a missing one. A
+ * number is a frame's index in a sprite sheet.
+ *
+ * @example
+ * // In a browser:
+ * const run = flipbook(['run1', 'run2'], { fps: 12, show: showFrame });
+ */
 export function showFrame(sprite: Textured, frame: string | number | Phaser.Textures.Frame): void {
   if (!sprite?.setFrame || !sprite.scene) {
     reject('show(): the target', 'an image or sprite that is not destroyed', sprite);
@@ -51,7 +58,19 @@ function showByObject(sprite: Textured, frame: Frame): void {
   else named.setTexture(texture.key, name);
 }
 
-/** Makes a `show` for the clips of a sheet, from the texture of its page or of each of its pages. */
+/**
+ * Makes a `show` with which `flipbook` draws a sheet's images. It takes the texture of the sheet's
+ * page, or an array with that of each page.
+ *
+ * @example
+ * // In a browser:
+ * import { readSheet } from 'cueframe/sheets';
+ *
+ * declare const scene: Phaser.Scene;
+ * const sheet = readSheet(scene.cache.binary.get('knight'));
+ * const show = showSheet(sheet, scene.textures.get('knight'));
+ * const attack = flipbook(sheet.clip('attack'), { show });
+ */
 export function showSheet(
   sheet: Sheet,
   textures: Phaser.Textures.Texture | readonly Phaser.Textures.Texture[],

@@ -19,8 +19,15 @@ type GameObject = Phaser.GameObjects.GameObject;
 type Sprite = Phaser.GameObjects.Sprite;
 
 /**
- * Lets the actions of `cueframe/cocos` play on game objects, given the `Phaser` that the game
- * uses. Returns a function that undoes this.
+ * Lets the actions of `cueframe/cocos` play on game objects, given the `Phaser` that the game uses.
+ * They keep Cocos's units: y up, degrees clockwise, and 0 to 255 for opacity and colour. Returns a
+ * function that undoes this.
+ *
+ * @example
+ * // In a browser:
+ * import * as Phaser from 'phaser';
+ *
+ * mapCocosNodes(Phaser, { height: 180 }); // Cocos's y is 0 at 180 pixels from the top.
  */
 export function mapCocosNodes(
   phaser: { GameObjects: { GameObject: new (...args: never[]) => Phaser.GameObjects.GameObject } },

@@ -10,6 +10,14 @@ import { isContainer, isObservablePoint, isTicker } from './shapes.js';
  * Advances a stage from an application's ticker, or from any other, and ends the animations of each
  * container that is destroyed. Destroying the application ends them all. Returns a function that
  * detaches the stage.
+ *
+ * @example
+ * // In a browser:
+ * import { Application } from 'pixi.js';
+ *
+ * const app = new Application();
+ * await app.init();
+ * const detach = attach(new Stage(), app);
  */
 export function attach(
   stage: AnyStage,

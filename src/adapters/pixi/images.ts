@@ -7,7 +7,16 @@ import { classDefining, isTexture } from './shapes.js';
 /** A sprite, or anything else that shows a texture. */
 export type Textured = Pick<Sprite, 'texture'> & Partial<Pick<Sprite, 'anchor'>>;
 
-/** A `show` for a flipbook of textures. Unlike `sprite.texture = …`, it applies their anchors. */
+/**
+ * A `show` for a flipbook of textures. Unlike `sprite.texture = …`, it applies their anchors.
+ *
+ * @example
+ * // In a browser:
+ * import { Assets, type Spritesheet } from 'pixi.js';
+ *
+ * const { animations } = await Assets.load<Spritesheet>('knight.json');
+ * const run = flipbook(animations.run ?? [], { fps: 12, show: showTexture });
+ */
 export function showTexture(sprite: Textured, texture: Texture): void {
   if (!isTexture(texture)) reject('showTexture(): the image', 'a Texture', texture);
   if (!sprite?.texture) reject('show(): the target', 'a sprite that is not destroyed', sprite);
@@ -15,7 +24,19 @@ export function showTexture(sprite: Textured, texture: Texture): void {
   if (texture.defaultAnchor) sprite.anchor?.copyFrom(texture.defaultAnchor);
 }
 
-/** Makes a `show` for the clips of a sheet, from the texture of its page or of each of its pages. */
+/**
+ * Makes a `show` with which `flipbook` draws a sheet's images. It takes the texture of the sheet's
+ * page, or an array with that of each page.
+ *
+ * @example
+ * // In a browser:
+ * import { readSheet } from 'cueframe/sheets';
+ * import { Assets } from 'pixi.js';
+ *
+ * const sheet = readSheet(await (await fetch('knight.json')).text());
+ * const show = showSheet(sheet, await Assets.load('knight.png'));
+ * const attack = flipbook(sheet.clip('attack'), { show });
+ */
 export function showSheet(
   sheet: Sheet,
   textures: Texture | readonly Texture[],

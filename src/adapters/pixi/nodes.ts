@@ -19,7 +19,18 @@ import { showTexture } from './images.js';
 
 type Options = ScreenCocosOptions<Sprite, Container>;
 
-/** Lets the actions of `cueframe/cocos` play on containers. Returns a function that undoes this. */
+/**
+ * Lets the actions of `cueframe/cocos` play on containers, in Cocos's units: y up, degrees
+ * clockwise, and 0 to 255 for opacity and colour. Returns a function that undoes this.
+ *
+ * @example
+ * // In a browser:
+ * import { cc, fromCocos } from 'cueframe/cocos';
+ * import { Sprite } from 'pixi.js';
+ *
+ * mapCocosNodes({ height: 180 }); // Cocos's y is 0 at 180 pixels from the top.
+ * new Stage().play(new Sprite(), fromCocos(cc.moveTo(1, 280, 90)));
+ */
 export function mapCocosNodes(options: ScreenCocosOptions<Sprite, Container> = {}): () => void {
   checkCocosOptions(options);
   const toNode = (node: Container): CocosNode =>

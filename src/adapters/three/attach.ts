@@ -10,6 +10,7 @@ export type Loop = NonNullable<Parameters<WebGLRenderer['setAnimationLoop']>[0]>
 
 /** A `WebGLRenderer` or a `WebGPURenderer`. */
 export interface Renderer {
+  /** Sets the function that the renderer calls for each frame. Null stops the loop. */
   setAnimationLoop(loop: ((milliseconds: number, frame?: unknown) => void) | null): unknown;
 }
 
@@ -24,6 +25,13 @@ export interface AttachOptions {
 /**
  * Sets the renderer's animation loop to one that advances the stage and then calls `draw`, and ends
  * the animations of each object that is disposed. Returns a function that detaches the stage.
+ *
+ * @example
+ * // In a browser:
+ * import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+ *
+ * const [renderer, scene, camera] = [new WebGLRenderer(), new Scene(), new PerspectiveCamera()];
+ * const detach = attach(new Stage(), renderer, { draw: () => renderer.render(scene, camera) });
  */
 export function attach(stage: AnyStage, renderer: Renderer, options?: AttachOptions): () => void {
   if (typeof renderer?.setAnimationLoop !== 'function') {

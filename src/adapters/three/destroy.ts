@@ -7,6 +7,15 @@ import { type Node, destroyed, isNode, lifetimes } from './lifetimes.js';
 /**
  * Takes an object out of its scene for good. Its animations end, with those of its children and of
  * parts such as its `position`, and nothing more is written to any of them. Each sends `dispose`.
+ *
+ * @example
+ * import { Mesh } from 'three';
+ *
+ * const stage = new Stage();
+ * const gem = new Mesh();
+ * const rise = stage.play(gem.position, to({ y: 2 }, 1));
+ * destroy(stage, gem);
+ * console.log(rise.state); // cancelled
  */
 export function destroy(stage: AnyStage, object: Object3D): void {
   const core = coreOf('destroy', stage);

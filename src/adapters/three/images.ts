@@ -23,8 +23,19 @@ export interface ShowOptions {
 }
 
 /**
- * Makes a `show` for the clips of a sheet, from the texture of its page or of each of its pages.
- * Each image is a geometry, so that any number of objects can share one texture and material.
+ * Makes a `show` with which `flipbook` draws a sheet's images. It takes the texture of the sheet's
+ * page, or an array with that of each page. Each image is a geometry, so that any number of objects
+ * can share one texture and material.
+ *
+ * @example
+ * // In a browser:
+ * import { readSheet } from 'cueframe/sheets';
+ * import { TextureLoader } from 'three';
+ *
+ * const sheet = readSheet(await (await fetch('knight.json')).text());
+ * const page = await new TextureLoader().loadAsync('knight.png');
+ * const show = showSheet(sheet, page, { pixelsPerUnit: 32 });
+ * const attack = flipbook(sheet.clip('attack'), { show });
  */
 export function showSheet(
   sheet: Sheet,

@@ -25,7 +25,20 @@ import { type Textured, showQuad } from './images.js';
 import { type Node, destroyed } from './lifetimes.js';
 import { isSprite, mirrorByScale } from './sprites.js';
 
-/** Lets the actions of `cueframe/cocos` play on 3D objects. Returns a function that undoes this. */
+/**
+ * Lets the actions of `cueframe/cocos` play on 3D objects, in Cocos's units: degrees clockwise, and
+ * 0 to 255 for opacity and colour. Returns a function that undoes this.
+ *
+ * @example
+ * import { cc, fromCocos } from 'cueframe/cocos';
+ * import { Mesh } from 'three';
+ *
+ * const unmap = mapCocosNodes();
+ * const gem = new Mesh();
+ * new Stage().play(gem, fromCocos(cc.moveBy(1, 3, 0))).finish();
+ * console.log(gem.position.x); // 3
+ * unmap();
+ */
 export function mapCocosNodes(options: CocosOptions<Textured> = {}): () => void {
   checkCocosOptions(options);
   return mapNodes(Object3D, (node: Node) =>

@@ -21,7 +21,14 @@ export interface ShowPoseOptions {
 export interface ShowPose {
   /** `alpha` is 0 for the tick before the latest, and 1, the default, for the latest. */
   (alpha?: number): void;
-  /** Gives the bones back to three.js. Calls after this do nothing. */
+  /**
+   * Gives the bones back to three.js. Calls after this do nothing.
+   *
+   * @example
+   * // In a browser:
+   * declare const show: ShowPose; // from showPose()
+   * show.dispose();
+   */
   dispose(): void;
 }
 
@@ -29,12 +36,20 @@ export interface ShowPose {
 const directShows = /* @__PURE__ */ new WeakMap<Object3D, ShowPose>();
 
 /**
- * Gives a function that puts a pose on a model, to be called before each draw. It does not place the
- * model: copy the target's `x`, `z` and `yaw` to it.
+ * Gives a function that puts a pose on a model. Call that before each draw, with `stage.alpha`: a
+ * fraction of a tick, from 0 to 1. It does not place the model: copy the target's `x`, `z` and
+ * `yaw` to it.
  *
  * @example
- * const show = showPose(pose, gltf.scene);
- * attach(stage, renderer, { draw() { show(stage.alpha); renderer.render(scene, camera); } });
+ * // In a browser:
+ * import { Pose, readRig } from 'cueframe/rig';
+ * import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
+ *
+ * const bytes = await (await fetch('knight.glb')).arrayBuffer();
+ * const { scene: model } = await new GLTFLoader().parseAsync(bytes, '');
+ * const stage = new Stage();
+ * const show = showPose(new Pose(stage, {}, await readRig(bytes)), model);
+ * show(stage.alpha);
  */
 export function showPose(pose: Pose, root: Object3D, options: ShowPoseOptions = {}): ShowPose {
   // By its shape, so that a game with no rigs does not load them along with this adapter.

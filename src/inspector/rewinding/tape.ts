@@ -6,9 +6,28 @@ import { isSameData } from './same-data.js';
 
 /** How a timeline saves the game's own objects, so that scrubbing can take the game back. */
 export interface Rewind<State> {
-  /** Returns a copy of the game's state, and changes nothing. Called after every tick, and between ticks. */
+  /**
+   * Returns a copy of the game's state, and changes nothing. Called after every tick, and between
+   * ticks.
+   *
+   * @example
+   * const hero = { x: 0, hp: 100 };
+   * const rewind: Rewind<typeof hero> = {
+   *   save: () => ({ ...hero }),
+   *   load: (saved) => Object.assign(hero, saved),
+   * };
+   */
   save(): State;
-  /** Puts a saved state back, in place. It may be given the same one again. */
+  /**
+   * Puts a saved state back, in place. It may be given the same one again.
+   *
+   * @example
+   * const shots: number[] = [];
+   * const rewind: Rewind<number[]> = {
+   *   save: () => [...shots],
+   *   load: (saved) => shots.splice(0, shots.length, ...saved),
+   * };
+   */
   load(state: State): void;
   /** How many frames to keep. 600 by default. */
   frames?: number | undefined;

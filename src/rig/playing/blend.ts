@@ -108,18 +108,32 @@ function makeBlend(
 }
 
 /**
- * Loops clips for ever, mixed by a property of the target, or by two. The clips share one phase.
- * Each stands at the value at which it has all the weight.
+ * Loops clips for ever, mixed by a property of the target. Each clip is listed with the value at
+ * which it plays alone. They all finish a cycle together. Fades are in seconds.
  *
  * @example
- * blend('speed', [[0, idle], [1.5, walk], [4, run]], { fade: 0.15, sync: 'foot.l' });
- * blend(['side', 'ahead'], [[[0, 0], idle], [[0, 1], walk], [[-1, 0], left], [[1, 0], right]]);
+ * declare const rig: Rig;
+ * const stage = new Stage();
+ * const body = { speed: 3 };
+ * const pose = new Pose(stage, body, rig);
+ * stage.play(body, blend('speed', [[2, rig.clip('Walk')], [4, rig.clip('Run')]]));
+ * stage.step();
+ * console.log(pose.clips().map(({ weight }) => weight)); // [ 0.5, 0.5 ]
  */
 export function blend<Key extends string>(
   by: Key,
   clips: readonly (readonly [at: number, clip: RigClip])[],
   options?: BlendOptions,
 ): Action<Record<Key, number>>;
+/**
+ * Loops clips for ever, mixed by two properties of the target. Each clip is listed with the pair of
+ * values at which it plays alone.
+ *
+ * @example
+ * declare const rig: Rig;
+ * const [idle, walk, strafe] = [rig.clip('Idle'), rig.clip('Walk'), rig.clip('Strafe')];
+ * const move = blend(['side', 'ahead'], [[[0, 0], idle], [[0, 1], walk], [[1, 0], strafe]]);
+ */
 export function blend<Key extends string>(
   by: readonly [Key, Key],
   clips: readonly (readonly [at: readonly [number, number], clip: RigClip])[],

@@ -144,16 +144,29 @@ function makeMotion(clip: ClipReference, options: MotionOptions): ClipMotion {
 }
 
 /**
- * Plays a clip once, on a target that has a `Pose`. Times are in seconds.
+ * Plays a clip once, on a target that has a `Pose`, and adds the travel of its root bone to the
+ * target's `x` and `z`, in the model's units. Times are in seconds.
  *
  * @example
- * stage.play(body, motion(rig.clip('Chop'), { layer: 'arms', fade: 0.1, events: { hit: 0.55 } }));
- * stage.play(body, repeat(motion(rig.clip('Walk'), { fade: 0.2, root: true })));
+ * declare const rig: Rig;
+ * const walk = repeat(motion(rig.clip('Walk'), { fade: 0.2, root: true }));
  */
 export function motion(
   clip: RigClip,
   options: MotionOptions & { root: true | string },
 ): Action<{ x: number; z: number }>;
+/**
+ * Plays a clip once, on a target that has a `Pose`. Times are in seconds.
+ *
+ * @example
+ * declare const rig: Rig;
+ * const stage = new Stage();
+ * const body = {};
+ * new Pose(stage, body, rig);
+ * stage.on('hit', ({ frame }) => console.log(frame)); // 30
+ * stage.play(body, motion(rig.clip('Chop'), { fade: 0.1, events: { hit: 0.5 } }));
+ * stage.advance(1);
+ */
 export function motion(clip: RigClip, options?: MotionOptions): Action;
 export function motion(clip: RigClip, options: MotionOptions = {}): Action {
   addFormat('motion', motionFormat);

@@ -32,6 +32,7 @@ export interface ThreeTrack extends ThreeKeys {
 /** What is read of an `AnimationClip`. */
 export interface ThreeClip {
   readonly name: string;
+  /** In seconds. */
   readonly duration: number;
   readonly tracks: readonly ThreeTrack[];
 }
@@ -57,8 +58,11 @@ interface Address {
  * before anything has posed them. Positions are in the space of `root`.
  *
  * @example
- * const model = await new FBXLoader().loadAsync('knight.fbx');
- * const rig = rigFromThree(model, model.animations);
+ * import { AnimationClip, Group } from 'three';
+ *
+ * const model = new Group(); // In a game, this and its clips come from one of three's loaders.
+ * const rig = rigFromThree(model, [new AnimationClip('Walk', 1.5, [])]);
+ * console.log(rig.clipNames); // [ 'Walk' ]
  */
 export function rigFromThree(root: ThreeObject, clips: readonly ThreeClip[]): Rig {
   if (!isObject(root) || !Array.isArray(root.children) || !root.quaternion) {

@@ -6,6 +6,7 @@ import type { TrackDraft } from '../model/draft.js';
 export interface ThreeKeys {
   readonly times: ArrayLike<number>;
   readonly values: ArrayLike<number>;
+  /** One of three's constants, such as `InterpolateLinear`, or undefined for a custom curve. */
   getInterpolation(): number | undefined;
 }
 

@@ -48,8 +48,9 @@ interface Channel extends Omit<TrackDraft, 'times' | 'values'> {
  * needs neither three.js nor a DOM, and never fetches anything.
  *
  * @example
- * const rig = await readRig(await readFile('knight.glb'));
- * rig.clip('Walk').duration; // in seconds
+ * // In a browser:
+ * const rig = await readRig(await (await fetch('knight.glb')).arrayBuffer());
+ * const walk = repeat(motion(rig.clip('Walk')));
  */
 export async function readRig(
   source: RigBytes | string | object,
