@@ -23,7 +23,5 @@ export default {
   readme: 'none',
   excludeInternal: true,
   disableSources: true,
-  // Helper types are unexported on purpose; the reports in api/ list them.
-  validation: { notExported: false },
   treatWarningsAsErrors: true,
 };

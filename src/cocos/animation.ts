@@ -61,6 +61,7 @@ export class AnimationFrame {
 
 /**
  * The images that an `Animate` shows, and their timing. An image shows for `delayPerUnit` seconds
+ * times its units, and the whole plays `loops` times. An image shows for `delayPerUnit` seconds
  * times its units, and the whole plays `loops` times.
  *
  * @example
@@ -69,7 +70,7 @@ export class AnimationFrame {
  */
 export class Animation {
   /**
-   * The same as `new`, from frames, the seconds of one unit, and a number of loops.
+   * The same as `new`. It takes frames, the seconds of one unit, and a number of loops.
    *
    * @example
    * Animation.create(['face', 'edge'], 0.1, 3);

@@ -94,7 +94,7 @@ export function callFunc<Target extends object = CocosNode, Self = undefined, Da
  */
 export const sequence = (...actions: Children): Sequence => new Sequence(listOf(actions));
 /**
- * Makes a `DelayTime`, whose duration is in seconds.
+ * Makes a `DelayTime`. The duration is in seconds.
  *
  * @example
  * cc.delayTime(0.5);
@@ -108,7 +108,7 @@ export const delayTime: Maker<typeof DelayTime> = maker(DelayTime);
  */
 export const spawn = (...actions: Children): Spawn => new Spawn(listOf(actions));
 /**
- * Makes a `Repeat`, from an action and a number of passes.
+ * Makes a `Repeat`. It takes an action and a number of passes.
  *
  * @example
  * cc.repeat(cc.moveBy(1, 100, 0), 3);
@@ -122,7 +122,7 @@ export const repeat: Maker<typeof Repeat> = maker(Repeat);
  */
 export const repeatForever: Maker<typeof RepeatForever> = maker(RepeatForever);
 /**
- * Makes a `Speed`, from an action and a factor.
+ * Makes a `Speed`. It takes an action and a factor.
  *
  * @example
  * cc.speed(cc.moveBy(1, 100, 0), 2);
@@ -143,196 +143,196 @@ export const reverseTime: Maker<typeof ReverseTime> = maker(ReverseTime);
  */
 export const targetedAction: Maker<typeof TargetedAction> = maker(TargetedAction);
 /**
- * Makes a `MoveBy`, from seconds and an offset.
+ * Makes a `MoveBy`. It takes seconds and an offset.
  *
  * @example
  * cc.moveBy(2, 100, 0);
  */
 export const moveBy: Maker<typeof MoveBy> = maker(MoveBy);
 /**
- * Makes a `MoveTo`, from seconds and a position.
+ * Makes a `MoveTo`. It takes seconds and a position.
  *
  * @example
  * cc.moveTo(2, 100, 0);
  */
 export const moveTo: Maker<typeof MoveTo> = maker(MoveTo);
 /**
- * Makes a `JumpBy`, from seconds, an offset, a height and a number of hops.
+ * Makes a `JumpBy`. It takes seconds, an offset, a height and a number of hops.
  *
  * @example
  * cc.jumpBy(2, cc.p(100, 0), 30, 1);
  */
 export const jumpBy: Maker<typeof JumpBy> = maker(JumpBy);
 /**
- * Makes a `JumpTo`, from seconds, a position, a height and a number of hops.
+ * Makes a `JumpTo`. It takes seconds, a position, a height and a number of hops.
  *
  * @example
  * cc.jumpTo(2, cc.p(100, 0), 30, 1);
  */
 export const jumpTo: Maker<typeof JumpTo> = maker(JumpTo);
 /**
- * Makes a `BezierBy`, whose duration is in seconds.
+ * Makes a `BezierBy`. The duration is in seconds.
  *
  * @example
  * cc.bezierBy(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
  */
 export const bezierBy: Maker<typeof BezierBy> = maker(BezierBy);
 /**
- * Makes a `BezierTo`, whose duration is in seconds.
+ * Makes a `BezierTo`. The duration is in seconds.
  *
  * @example
  * cc.bezierTo(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
  */
 export const bezierTo: Maker<typeof BezierTo> = maker(BezierTo);
 /**
- * Makes a `CardinalSplineBy`, whose duration is in seconds.
+ * Makes a `CardinalSplineBy`. The duration is in seconds.
  *
  * @example
  * cc.cardinalSplineBy(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
  */
 export const cardinalSplineBy: Maker<typeof CardinalSplineBy> = maker(CardinalSplineBy);
 /**
- * Makes a `CardinalSplineTo`, whose duration is in seconds.
+ * Makes a `CardinalSplineTo`. The duration is in seconds.
  *
  * @example
  * cc.cardinalSplineTo(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
  */
 export const cardinalSplineTo: Maker<typeof CardinalSplineTo> = maker(CardinalSplineTo);
 /**
- * Makes a `CatmullRomBy`, whose duration is in seconds.
+ * Makes a `CatmullRomBy`. The duration is in seconds.
  *
  * @example
  * cc.catmullRomBy(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)]);
  */
 export const catmullRomBy: Maker<typeof CatmullRomBy> = maker(CatmullRomBy);
 /**
- * Makes a `CatmullRomTo`, whose duration is in seconds.
+ * Makes a `CatmullRomTo`. The duration is in seconds.
  *
  * @example
  * cc.catmullRomTo(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)]);
  */
 export const catmullRomTo: Maker<typeof CatmullRomTo> = maker(CatmullRomTo);
 /**
- * Makes a `RotateBy`, from seconds and degrees clockwise.
+ * Makes a `RotateBy`. It takes seconds and degrees clockwise.
  *
  * @example
  * cc.rotateBy(2, 90);
  */
 export const rotateBy: Maker<typeof RotateBy> = maker(RotateBy);
 /**
- * Makes a `RotateTo`, from seconds and degrees clockwise.
+ * Makes a `RotateTo`. It takes seconds and degrees clockwise.
  *
  * @example
  * cc.rotateTo(2, 270);
  */
 export const rotateTo: Maker<typeof RotateTo> = maker(RotateTo);
 /**
- * Makes a `ScaleBy`, from seconds and a factor.
+ * Makes a `ScaleBy`. It takes seconds and a factor.
  *
  * @example
  * cc.scaleBy(2, 3);
  */
 export const scaleBy: Maker<typeof ScaleBy> = maker(ScaleBy);
 /**
- * Makes a `ScaleTo`, from seconds and a factor.
+ * Makes a `ScaleTo`. It takes seconds and a factor.
  *
  * @example
  * cc.scaleTo(2, 3);
  */
 export const scaleTo: Maker<typeof ScaleTo> = maker(ScaleTo);
 /**
- * Makes a `SkewBy`, from seconds and degrees.
+ * Makes a `SkewBy`. It takes seconds and degrees.
  *
  * @example
  * cc.skewBy(2, 30, 0);
  */
 export const skewBy: Maker<typeof SkewBy> = maker(SkewBy);
 /**
- * Makes a `SkewTo`, from seconds and degrees.
+ * Makes a `SkewTo`. It takes seconds and degrees.
  *
  * @example
  * cc.skewTo(2, 30, 0);
  */
 export const skewTo: Maker<typeof SkewTo> = maker(SkewTo);
 /**
- * Makes a `ResizeBy`, whose duration is in seconds.
+ * Makes a `ResizeBy`. The duration is in seconds.
  *
  * @example
  * cc.resizeBy(2, cc.size(100, 0));
  */
 export const resizeBy: Maker<typeof ResizeBy> = maker(ResizeBy);
 /**
- * Makes a `ResizeTo`, whose duration is in seconds.
+ * Makes a `ResizeTo`. The duration is in seconds.
  *
  * @example
  * cc.resizeTo(2, cc.size(100, 20));
  */
 export const resizeTo: Maker<typeof ResizeTo> = maker(ResizeTo);
 /**
- * Makes a `ProgressTo`, from seconds and a percentage.
+ * Makes a `ProgressTo`. It takes seconds and a percentage.
  *
  * @example
  * cc.progressTo(2, 100);
  */
 export const progressTo: Maker<typeof ProgressTo> = maker(ProgressTo);
 /**
- * Makes a `ProgressFromTo`, from seconds and two percentages.
+ * Makes a `ProgressFromTo`. It takes seconds and two percentages.
  *
  * @example
  * cc.progressFromTo(2, 100, 50);
  */
 export const progressFromTo: Maker<typeof ProgressFromTo> = maker(ProgressFromTo);
 /**
- * Makes a `FadeIn`, whose duration is in seconds.
+ * Makes a `FadeIn`. The duration is in seconds.
  *
  * @example
  * cc.fadeIn(2);
  */
 export const fadeIn: Maker<typeof FadeIn> = maker(FadeIn);
 /**
- * Makes a `FadeOut`, whose duration is in seconds.
+ * Makes a `FadeOut`. The duration is in seconds.
  *
  * @example
  * cc.fadeOut(2);
  */
 export const fadeOut: Maker<typeof FadeOut> = maker(FadeOut);
 /**
- * Makes a `FadeTo`, from seconds and an opacity from 0 to 255.
+ * Makes a `FadeTo`. It takes seconds and an opacity from 0 to 255.
  *
  * @example
  * cc.fadeTo(2, 100);
  */
 export const fadeTo: Maker<typeof FadeTo> = maker(FadeTo);
 /**
- * Makes a `TintBy`, from seconds and changes to channels of 0 to 255.
+ * Makes a `TintBy`. It takes seconds and changes to channels of 0 to 255.
  *
  * @example
  * cc.tintBy(2, 100, 0, -100);
  */
 export const tintBy: Maker<typeof TintBy> = maker(TintBy);
 /**
- * Makes a `TintTo`, from seconds and channels from 0 to 255.
+ * Makes a `TintTo`. It takes seconds and channels from 0 to 255.
  *
  * @example
  * cc.tintTo(2, 200, 0, 0);
  */
 export const tintTo: Maker<typeof TintTo> = maker(TintTo);
 /**
- * Makes a `Blink`, from seconds and a number of blinks.
+ * Makes a `Blink`. It takes seconds and a number of blinks.
  *
  * @example
  * cc.blink(2, 3);
  */
 export const blink: Maker<typeof Blink> = maker(Blink);
 /**
- * Makes an `ActionFloat`, whose duration is in seconds.
+ * Makes an `ActionFloat`. The duration is in seconds.
  *
  * @example
  * cc.actionFloat(2, 0, 100, console.log);
  */
 export const actionFloat: Maker<typeof ActionFloat> = maker(ActionFloat);
 /**
- * Makes an `ActionTween`, whose duration is in seconds.
+ * Makes an `ActionTween`. The duration is in seconds.
  *
  * @example
  * cc.actionTween(2, 'volume', 1, 0);
@@ -403,21 +403,24 @@ export const flipY: Maker<typeof FlipY> = maker(FlipY);
 export const removeSelf: Maker<typeof RemoveSelf> = maker(RemoveSelf);
 
 /**
- * The curve of `EaseIn`. `rate` is the exponent: 2 is quadratic.
+ * The curve of `EaseIn`. `rate` is the exponent: 2 is quadratic. `rate` is the exponent: 2 is
+ * quadratic.
  *
  * @example
  * cc.moveBy(1, 100, 0).easing(cc.easeIn(2));
  */
 export const easeIn = (rate: number): CocosEasing => rateEasing('In', rate);
 /**
- * The curve of `EaseOut`. `rate` is the exponent: 2 is quadratic.
+ * The curve of `EaseOut`. `rate` is the exponent: 2 is quadratic. `rate` is the exponent: 2 is
+ * quadratic.
  *
  * @example
  * cc.moveBy(1, 100, 0).easing(cc.easeOut(2));
  */
 export const easeOut = (rate: number): CocosEasing => rateEasing('Out', rate);
 /**
- * The curve of `EaseInOut`. `rate` is the exponent: 2 is quadratic.
+ * The curve of `EaseInOut`. `rate` is the exponent: 2 is quadratic. `rate` is the exponent: 2 is
+ * quadratic.
  *
  * @example
  * cc.moveBy(1, 100, 0).easing(cc.easeInOut(2));
@@ -425,7 +428,7 @@ export const easeOut = (rate: number): CocosEasing => rateEasing('Out', rate);
 export const easeInOut = (rate: number): CocosEasing => rateEasing('InOut', rate);
 /**
  * The curve of `EaseElasticIn`. `period` is one swing, as a fraction of the duration: 0.3 by
- * default.
+ * default. `period` is one swing, as a fraction of the duration: 0.3 by default.
  *
  * @example
  * cc.moveBy(1, 100, 0).easing(cc.easeElasticIn(0.3));
@@ -433,7 +436,7 @@ export const easeInOut = (rate: number): CocosEasing => rateEasing('InOut', rate
 export const easeElasticIn = (period?: number): CocosEasing => elasticEasing('In', period);
 /**
  * The curve of `EaseElasticOut`. `period` is one swing, as a fraction of the duration: 0.3 by
- * default.
+ * default. `period` is one swing, as a fraction of the duration: 0.3 by default.
  *
  * @example
  * cc.moveBy(1, 100, 0).easing(cc.easeElasticOut(0.3));
@@ -441,7 +444,7 @@ export const easeElasticIn = (period?: number): CocosEasing => elasticEasing('In
 export const easeElasticOut = (period?: number): CocosEasing => elasticEasing('Out', period);
 /**
  * The curve of `EaseElasticInOut`. `period` is one swing, as a fraction of the duration: 0.3 by
- * default.
+ * default. `period` is one swing, as a fraction of the duration: 0.3 by default.
  *
  * @example
  * cc.moveBy(1, 100, 0).easing(cc.easeElasticInOut(0.3));

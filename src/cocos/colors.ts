@@ -34,7 +34,7 @@ function bytes(who: string, amounts: Amounts): Amounts {
  */
 export class FadeTo extends Tween {
   /**
-   * The same as `new`, from seconds and an opacity from 0 to 255.
+   * The same as `new`. It takes seconds and an opacity from 0 to 255.
    *
    * @example
    * FadeTo.create(2, 100);
@@ -87,7 +87,7 @@ export abstract class Fade extends Tween {
  */
 export class FadeIn extends Fade {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * FadeIn.create(2);
@@ -111,7 +111,7 @@ export class FadeIn extends Fade {
  */
 export class FadeOut extends Fade {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * FadeOut.create(2);
@@ -135,7 +135,7 @@ export class FadeOut extends Fade {
  */
 export class TintBy extends TweenBy {
   /**
-   * The same as `new`, from seconds and changes to channels of 0 to 255.
+   * The same as `new`. It takes seconds and changes to channels of 0 to 255.
    *
    * @example
    * TintBy.create(2, 100, 0, -100);
@@ -159,7 +159,7 @@ export class TintBy extends TweenBy {
  */
 export class TintTo extends Tween {
   /**
-   * The same as `new`, from seconds and channels from 0 to 255.
+   * The same as `new`. It takes seconds and channels from 0 to 255.
    *
    * @example
    * TintTo.create(2, 200, 0, 0);
@@ -186,7 +186,7 @@ export class TintTo extends Tween {
  */
 export class Blink extends ActionInterval {
   /**
-   * The same as `new`, from seconds and a number of blinks.
+   * The same as `new`. It takes seconds and a number of blinks.
    *
    * @example
    * Blink.create(2, 3);

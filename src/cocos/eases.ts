@@ -254,35 +254,40 @@ const quint = family('EaseQuinticAction', 'quint');
 const circ = family('EaseCircleAction', 'circ');
 
 /**
- * A slow start, by a power of time. `rate` is the exponent: 2 is quadratic.
+ * A slow start, by a power of time. `rate` is the exponent: 2 is quadratic. `rate` is the exponent:
+ * 2 is quadratic.
  *
  * @example
  * EaseIn.create(cc.moveBy(1, 100, 0), 2);
  */
 export const EaseIn: EaseClass<EaseRateAction, [rate: number]> = rate.In;
 /**
- * A slow end, by a power of time. `rate` is the exponent: 2 is quadratic.
+ * A slow end, by a power of time. `rate` is the exponent: 2 is quadratic. `rate` is the exponent: 2
+ * is quadratic.
  *
  * @example
  * EaseOut.create(cc.moveBy(1, 100, 0), 2);
  */
 export const EaseOut: EaseClass<EaseRateAction, [rate: number]> = rate.Out;
 /**
- * A slow start and end, by a power of time. `rate` is the exponent: 2 is quadratic.
+ * A slow start and end, by a power of time. `rate` is the exponent: 2 is quadratic. `rate` is the
+ * exponent: 2 is quadratic.
  *
  * @example
  * EaseInOut.create(cc.moveBy(1, 100, 0), 2);
  */
 export const EaseInOut: EaseClass<EaseRateAction, [rate: number]> = rate.InOut;
 /**
- * A springy start. `period` is one swing, as a fraction of the duration: 0.3 by default.
+ * A springy start. `period` is one swing, as a fraction of the duration: 0.3 by default. `period`
+ * is one swing, as a fraction of the duration: 0.3 by default.
  *
  * @example
  * EaseElasticIn.create(cc.moveBy(1, 100, 0), 0.3);
  */
 export const EaseElasticIn: EaseClass<EaseElastic, [period?: number]> = elastic.In;
 /**
- * A springy end. `period` is one swing, as a fraction of the duration: 0.3 by default.
+ * A springy end. `period` is one swing, as a fraction of the duration: 0.3 by default. `period` is
+ * one swing, as a fraction of the duration: 0.3 by default.
  *
  * @example
  * EaseElasticOut.create(cc.moveBy(1, 100, 0), 0.3);
@@ -290,6 +295,7 @@ export const EaseElasticIn: EaseClass<EaseElastic, [period?: number]> = elastic.
 export const EaseElasticOut: EaseClass<EaseElastic, [period?: number]> = elastic.Out;
 /**
  * A springy start and end. `period` is one swing, as a fraction of the duration: 0.3 by default.
+ * `period` is one swing, as a fraction of the duration: 0.3 by default.
  *
  * @example
  * EaseElasticInOut.create(cc.moveBy(1, 100, 0), 0.3);

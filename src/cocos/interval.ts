@@ -219,7 +219,7 @@ export abstract class Series extends ActionInterval {
  */
 export class Repeat extends Series {
   /**
-   * The same as `new`, from an action and a number of passes.
+   * The same as `new`. It takes an action and a number of passes.
    *
    * @example
    * Repeat.create(cc.moveBy(1, 100, 0), 3);
@@ -394,7 +394,7 @@ export class RepeatForever extends ActionInterval {
  */
 export class Speed extends Action {
   /**
-   * The same as `new`, from an action and a factor.
+   * The same as `new`. It takes an action and a factor.
    *
    * @example
    * Speed.create(cc.moveBy(1, 100, 0), 2);

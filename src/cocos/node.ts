@@ -89,7 +89,8 @@ export function mapNodes<Target extends object>(
 
 /**
  * The view that `mapNodes` gives of a target, or else the target itself. An action of your own
- * should read and write its target through this.
+ * should read and write its target through this. An action of your own should read and write its
+ * target through this.
  *
  * @example
  * const sprite = { position: { x: 5, y: 0 } };

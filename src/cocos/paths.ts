@@ -116,7 +116,7 @@ function line(end: Point): Course {
  */
 export class MoveBy extends Path {
   /**
-   * The same as `new`, from seconds and an offset.
+   * The same as `new`. It takes seconds and an offset.
    *
    * @example
    * MoveBy.create(2, 100, 0);
@@ -147,7 +147,7 @@ export class MoveBy extends Path {
  */
 export class MoveTo extends Path {
   /**
-   * The same as `new`, from seconds and a position.
+   * The same as `new`. It takes seconds and a position.
    *
    * @example
    * MoveTo.create(2, 100, 0);
@@ -190,7 +190,7 @@ function hops([end, height, jumps]: Jump): Course {
  */
 export class JumpBy extends Path {
   /**
-   * The same as `new`, from seconds, an offset, a height and a number of hops.
+   * The same as `new`. It takes seconds, an offset, a height and a number of hops.
    *
    * @example
    * JumpBy.create(2, cc.p(100, 0), 30, 1);
@@ -222,7 +222,7 @@ export class JumpBy extends Path {
  */
 export class JumpTo extends Path {
   /**
-   * The same as `new`, from seconds, a position, a height and a number of hops.
+   * The same as `new`. It takes seconds, a position, a height and a number of hops.
    *
    * @example
    * JumpTo.create(2, cc.p(100, 0), 30, 1);
@@ -272,7 +272,7 @@ function curve([control1, control2, end]: Bezier): Course {
  */
 export class BezierBy extends Path {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * BezierBy.create(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);
@@ -306,7 +306,7 @@ export class BezierBy extends Path {
  */
 export class BezierTo extends Path {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * BezierTo.create(2, [cc.p(0, 80), cc.p(100, 80), cc.p(100, 0)]);

@@ -54,7 +54,7 @@ class Filler extends ExtraAction {
  */
 export class DelayTime extends ActionInterval {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * DelayTime.create(0.5);

@@ -78,7 +78,7 @@ export abstract class Spline extends Path {
  */
 export class CardinalSplineTo extends Spline {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * CardinalSplineTo.create(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);
@@ -103,7 +103,7 @@ export class CardinalSplineTo extends Spline {
  */
 export class CardinalSplineBy extends Spline {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * CardinalSplineBy.create(2, [cc.p(0, 0), cc.p(50, 40), cc.p(100, 0)], 0);

@@ -61,7 +61,7 @@ export abstract class TweenBy extends Tween {
  */
 export class RotateBy extends TweenBy {
   /**
-   * The same as `new`, from seconds and degrees clockwise.
+   * The same as `new`. It takes seconds and degrees clockwise.
    *
    * @example
    * RotateBy.create(2, 90);
@@ -85,7 +85,7 @@ export class RotateBy extends TweenBy {
  */
 export class RotateTo extends Tween {
   /**
-   * The same as `new`, from seconds and degrees clockwise.
+   * The same as `new`. It takes seconds and degrees clockwise.
    *
    * @example
    * RotateTo.create(2, 270);
@@ -109,7 +109,7 @@ export class RotateTo extends Tween {
  */
 export class ScaleBy extends Tween {
   /**
-   * The same as `new`, from seconds and a factor.
+   * The same as `new`. It takes seconds and a factor.
    *
    * @example
    * ScaleBy.create(2, 3);
@@ -140,7 +140,7 @@ export class ScaleBy extends Tween {
  */
 export class ScaleTo extends Tween {
   /**
-   * The same as `new`, from seconds and a factor.
+   * The same as `new`. It takes seconds and a factor.
    *
    * @example
    * ScaleTo.create(2, 3);
@@ -164,7 +164,7 @@ export class ScaleTo extends Tween {
  */
 export class SkewBy extends TweenBy {
   /**
-   * The same as `new`, from seconds and degrees.
+   * The same as `new`. It takes seconds and degrees.
    *
    * @example
    * SkewBy.create(2, 30, 0);
@@ -188,7 +188,7 @@ export class SkewBy extends TweenBy {
  */
 export class SkewTo extends Tween {
   /**
-   * The same as `new`, from seconds and degrees.
+   * The same as `new`. It takes seconds and degrees.
    *
    * @example
    * SkewTo.create(2, 30, 0);
@@ -212,7 +212,7 @@ export class SkewTo extends Tween {
  */
 export class ResizeBy extends TweenBy {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * ResizeBy.create(2, cc.size(100, 0));
@@ -236,7 +236,7 @@ export class ResizeBy extends TweenBy {
  */
 export class ResizeTo extends Tween {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * ResizeTo.create(2, cc.size(100, 20));
@@ -260,7 +260,7 @@ export class ResizeTo extends Tween {
  */
 export class ProgressTo extends Tween {
   /**
-   * The same as `new`, from seconds and a percentage.
+   * The same as `new`. It takes seconds and a percentage.
    *
    * @example
    * ProgressTo.create(2, 100);
@@ -284,7 +284,7 @@ export class ProgressTo extends Tween {
  */
 export class ProgressFromTo extends Tween {
   /**
-   * The same as `new`, from seconds and two percentages.
+   * The same as `new`. It takes seconds and two percentages.
    *
    * @example
    * ProgressFromTo.create(2, 100, 50);

@@ -38,7 +38,7 @@ export abstract class ValueAction extends ActionInterval {
  */
 export class ActionFloat extends ValueAction {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * ActionFloat.create(2, 0, 100, console.log);
@@ -70,7 +70,7 @@ export class ActionFloat extends ValueAction {
  */
 export class ActionTween extends ValueAction {
   /**
-   * The same as `new`, whose duration is in seconds.
+   * The same as `new`. The duration is in seconds.
    *
    * @example
    * ActionTween.create(2, 'volume', 1, 0);
