@@ -1,4 +1,4 @@
-import { checkObject, checkWhole } from '../errors.js';
+import { checkObject, checkWhole, didYouMean, isObject, reject } from '../errors.js';
 import { checkFields } from './fields.js';
 import { type Rule, type Rules, ruleNamed } from './moves.js';
 
@@ -28,14 +28,32 @@ export const plainRequest = (move: Rule): Request => ({
 
 const OPTIONS = ['frames', 'startFrame', 'force'];
 
+/**
+ * A `play` that is bound to a name and used as a listener is handed whatever its source sends: a
+ * time, an event, or an engine's animation with `frames` of its own. That is not meant as options.
+ */
+export function meansOptions(given: unknown, target: object): given is MoveOptions {
+  if (!isObject(given) || given === target) return false;
+  const fields = Object.keys(given);
+  const isOption = (field: string): boolean => OPTIONS.includes(field);
+  const isLiteral = Object.getPrototypeOf(given) === Object.prototype;
+  if (isLiteral && fields.some(isOption)) return true;
+  return fields.every((field) => isOption(field) || didYouMean(field, OPTIONS) !== '');
+}
+
+/** No move can last longer than an action can. */
+export function checkFrames(what: string, count: unknown): number {
+  return checkWhole(what, count, 0) <= 1e9 ? (count as number) : reject(what, 'at most 1e9', count);
+}
+
 export function toRequest(what: string, move: Rule, options: MoveOptions | undefined): Request {
   if (options === undefined) return plainRequest(move);
 
   const { frames, startFrame = 0, force } = checkFields(`${what}: options`, options, OPTIONS);
   return {
     move,
-    frames: frames === undefined ? undefined : checkWhole(`${what}: frames`, frames, 0),
-    startFrame: checkWhole(`${what}: startFrame`, startFrame, 0),
+    frames: frames === undefined ? undefined : checkFrames(`${what}: frames`, frames),
+    startFrame: checkFrames(`${what}: startFrame`, startFrame),
     force: !!force,
   };
 }
