@@ -1,20 +1,23 @@
 import type { WebGLRenderer } from 'three';
 import { checkFunction, reject } from '../../errors.js';
 import type { AnyStage } from '../../stage/stage.js';
-import { type AttachOptions as CommonOptions, attachTo } from '../common/attachment.js';
+import { attachTo } from '../common/attachment.js';
 import { lifetimes } from './lifetimes.js';
 import { SharedLoop, type Turn } from './loop.js';
 
 /** What `setAnimationLoop` takes. In an XR session, it is also given the frame. */
-type Loop = NonNullable<Parameters<WebGLRenderer['setAnimationLoop']>[0]>;
+export type Loop = NonNullable<Parameters<WebGLRenderer['setAnimationLoop']>[0]>;
 
 /** A `WebGLRenderer` or a `WebGPURenderer`. */
-interface Renderer {
+export interface Renderer {
+  /** Sets the function that the renderer calls for each frame. Null stops the loop. */
   setAnimationLoop(loop: ((milliseconds: number, frame?: unknown) => void) | null): unknown;
 }
 
 /** Options of `attach`. */
-export interface AttachOptions extends CommonOptions {
+export interface AttachOptions {
+  /** False if the game steps the stage itself, as rollback netcode does. True by default. */
+  drive?: boolean | undefined;
   /** Renders, after the stage has advanced. It is given what `setAnimationLoop` gives. */
   draw?: Loop | undefined;
 }
@@ -22,6 +25,13 @@ export interface AttachOptions extends CommonOptions {
 /**
  * Sets the renderer's animation loop to one that advances the stage and then calls `draw`, and ends
  * the animations of each object that is disposed. Returns a function that detaches the stage.
+ *
+ * @example
+ * // In a browser:
+ * import { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+ *
+ * const [renderer, scene, camera] = [new WebGLRenderer(), new Scene(), new PerspectiveCamera()];
+ * const detach = attach(new Stage(), renderer, { draw: () => renderer.render(scene, camera) });
  */
 export function attach(stage: AnyStage, renderer: Renderer, options?: AttachOptions): () => void {
   if (typeof renderer?.setAnimationLoop !== 'function') {
