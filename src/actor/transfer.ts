@@ -75,7 +75,7 @@ export function saveActor<Name extends string>(actor: Actor<Name>): ActorSave<Na
 /**
  * Gives an actor what `saveActor` took from another, on any stage. It enters the move as
  * `startFrame` does, and fires no event. Call it between ticks, and write the target's values after
- * it.
+ * it. Only for a move with `mirror` does it write one itself: `facing`.
  *
  * @example
  * const moves = defineMoves({ idle: { action: repeat(wait(1)) }, jab: { action: wait(0.3) } });

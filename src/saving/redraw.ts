@@ -17,6 +17,7 @@ type Showing = () => void;
 /**
  * Shows each running flipbook's present image again, and fires nothing. Call it after a rollback
  * and its replay, or after a restore, since a flipbook shows an image only as it reaches it.
+ * An actor whose move has outlasted its flipbooks shows the image that they left.
  *
  * @example
  * const stage = new Stage();
