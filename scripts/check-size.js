@@ -12,7 +12,7 @@ const BUNDLES = [
     limit: 31,
     // A feature costs nothing until it is imported.
     without:
-      /\/(values|reacting|actor|saving)\/|\/actions\/(by|share|loan|wobble|call|custom|defer|race|timeline|ease|ensure|flipbook|format|motion|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
+      /\/(values|reacting|actor|saving)\/|\/actions\/(by|share|loan|wobble|call|custom|defer|race|timeline|ease|ensure|flipbook|format|motion|opening-tween|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
   },
   { name: 'the whole core', imports: '*', limit: 101 },
 ];

@@ -74,7 +74,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     this.beyondRow = action;
   }
 
-  private get inFull(): ChannelSet | undefined {
+  protected get inFull(): ChannelSet | undefined {
     const { beyondRow } = this;
     return beyondRow !== undefined && beyondRow instanceof ChannelSet ? beyondRow : undefined;
   }
@@ -200,14 +200,19 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   }
 
   private leaveInRow(forward: boolean, mode: Mode): void {
+    this.lane.stop(this.row!);
+    this.writeEnds(forward);
+    if (this.inFull && this.phase === 'running') this.leave(forward, mode);
+  }
+
+  /** Writes the row's goals, or else its starts. */
+  protected writeEnds(areGoals: boolean): void {
     const { lane, form } = this;
     const row = this.row!;
-    lane.stop(row);
     // A setter may cancel the animation, or start another on the object, which unfolds this one.
     for (let index = 0; index < lane.width && this.row === row; index++) {
-      lane.writeEnd(row, index, form.keys[index]!, forward);
+      lane.writeEnd(row, index, form.keys[index]!, areGoals);
     }
-    if (this.inFull && this.phase === 'running') this.leave(forward, mode);
   }
 
   private startsInRow(): number[] {
@@ -231,7 +236,11 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   }
 
   isWriting(key: string): boolean {
-    return this.phase === 'running' && this.form.keys.includes(key);
+    return this.holdsProperties && this.form.keys.includes(key);
+  }
+
+  protected get holdsProperties(): boolean {
+    return this.phase === 'running';
   }
 
   rowMoved(oldRow: number): void {
@@ -256,20 +265,25 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   unfold(): void {
     // Its company unfolds with it.
     if (this.row === undefined) return;
-    const { action, lane, phase, row } = this;
+    const { action, lane, holdsProperties, row } = this;
     const holder = lane.holderAt(row)!;
-    this.beyondRow =
-      phase === 'waiting' ? action : ChannelSet.fromStarts(this, action, this.startsInRow());
+    this.beyondRow = this.unfolded(action);
     // A row that is moving goes on, so that unfolding cannot be seen from outside.
     const isMoving = lane.isMoving(row);
     if (isMoving) this.row = undefined;
     else this.dropRow();
-    if (phase !== 'running') return;
+    if (!holdsProperties) return;
     this.scope.animation.stage.claims.share(holder);
     const inFull = this.inFull!;
     inFull.findProperties(action.values.map(() => holder));
     inFull.claim(true);
     if (isMoving) inFull.adoptRow(row);
+  }
+
+  /** What takes the place of its row. */
+  protected unfolded(action: Tween): Tween | ChannelSet {
+    if (this.phase === 'waiting') return action;
+    return ChannelSet.fromStarts(this, action, this.startsInRow());
   }
 
   // Its life

@@ -5,19 +5,21 @@ import type { Action, ActionCore } from './action.js';
 import type { Form } from './form.js';
 import type { ActionFormat } from './format.js';
 import { motionFormat } from './motion-format.js';
+import { OpeningTween } from './opening-tween.js';
 import type { Props, TargetOf } from './prop-types.js';
 import { type ParsedProps, parseProps } from './props.js';
 import { Tween } from './tween-run.js';
 import { Wait } from './wait.js';
 
 function tween(
+  Class: typeof Tween,
   kind: string,
   props: object,
   length: number,
   easing: Easing | undefined,
 ): ActionCore {
   const { form, values } = parseProps(kind, props, easingFunction(easing));
-  return values.length > 0 ? new Tween(form, length, values) : new Wait(length);
+  return values.length > 0 ? new Class(form, length, values) : new Wait(length);
 }
 
 /**
@@ -36,7 +38,7 @@ export function to<P extends object>(
   duration: number,
   easing?: Easing,
 ): Action<TargetOf<P>> {
-  return tween('to', props, toUnits('to(): duration', duration), easing);
+  return tween(Tween, 'to', props, toUnits('to(): duration', duration), easing);
 }
 
 /**
@@ -55,7 +57,7 @@ export function from<P extends object>(
   duration: number,
   easing?: Easing,
 ): Action<TargetOf<P>> {
-  return tween('from', props, toUnits('from(): duration', duration), easing);
+  return tween(OpeningTween, 'from', props, toUnits('from(): duration', duration), easing);
 }
 
 /**
@@ -78,7 +80,7 @@ export function fromTo<Start extends object, P extends object>(
   const first = parseProps('fromTo', start, easingFunction(easing));
   const { form, values } = parseProps('fromTo', goal, easingFunction(easing));
   const starts = first.form === form ? first.values : inOrderOf(form, first);
-  return values.length > 0 ? new Tween(form, length, values, starts) : new Wait(length);
+  return values.length > 0 ? new OpeningTween(form, length, values, starts) : new Wait(length);
 }
 
 /** The start values of a `fromTo`, in the order of its goals. */
