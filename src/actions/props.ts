@@ -3,7 +3,8 @@
 import type { KnownCurve } from '../easing/curves.js';
 import { checkObject, fail, isObject, reject } from '../errors.js';
 import { Blend } from './blend.js';
-import { Form, NO_PATH, type Path, label } from './form.js';
+import { type Form, NO_PATH, type Path, label } from './form.js';
+import { sharedForm } from './shared-forms.js';
 
 const MAX_NESTING = 32;
 
@@ -37,7 +38,7 @@ export function parseProps(
       return parseNested(kind, keys, values, easing, isLeaf);
     }
   }
-  return { form: flatForm(kind, easing, keys), values };
+  return { form: sharedForm(kind, easing, keys, undefined), values };
 }
 
 function parseNested(
@@ -64,44 +65,7 @@ function parseNested(
     });
   };
   walk(NO_PATH, topKeys, topValues);
-  return { form: new Form(kind, easing, keys, paths), values };
-}
-
-/** Recent forms, by their first key. Sharing them saves memory, and cache misses in a tick. */
-const recentForms = new Map<string | undefined, Form[]>();
-const MAX_KEYS_SHARED = 16;
-
-/** The form that was last asked for, if it is one of those. */
-let lastForm: Form | undefined;
-
-function flatForm(kind: string, easing: KnownCurve, keys: readonly string[]): Form {
-  if (lastForm?.easing === easing && lastForm.kind === kind && sameKeys(lastForm.keys, keys))
-    return lastForm;
-  const recent = recentForms.get(keys[0]) ?? [];
-  for (let index = 0; index < recent.length; index++) {
-    const form = recent[index]!;
-    if (form.easing !== easing || form.kind !== kind || !sameKeys(form.keys, keys)) continue;
-    // To the front, because the next is most often the same.
-    recent[index] = recent[0]!;
-    return (lastForm = recent[0] = form);
-  }
-  const form = new Form(
-    kind,
-    easing,
-    keys,
-    keys.map(() => NO_PATH),
-  );
-  // The game's own easing may hold a target, which this cache must not keep alive.
-  if (easing.description === undefined || keys.length > MAX_KEYS_SHARED) return form;
-  if (recentForms.size > 255) recentForms.clear();
-  recentForms.set(keys[0], [form, ...recent.slice(0, 15)]);
-  return form;
-}
-
-function sameKeys(a: readonly string[], b: readonly string[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
+  return { form: sharedForm(kind, easing, keys, paths), values };
 }
 
 /** The inverse of `parseProps`. */

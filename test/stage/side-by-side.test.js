@@ -71,3 +71,18 @@ test('they are still found after their lane has been packed', () => {
   run(stage, 90);
   expect(sprite).toMatchObject({ x: -1, alpha: -1 });
 });
+
+test('tweens of one key at different depths each write their own', () => {
+  const [stage, target] = [new Stage(), { x: 0, a: { x: 0, b: { x: 0 } }, b: { x: 0 } }];
+  for (const goal of [1, 10]) {
+    const all = [
+      { x: goal },
+      { a: { x: goal + 1 } },
+      { b: { x: goal + 2 } },
+      { a: { b: { x: goal + 3 } } },
+    ];
+    for (const props of all) stage.play(target, to(props, 0.1));
+    stage.step(0.1);
+    expect(target).toEqual({ x: goal, a: { x: goal + 1, b: { x: goal + 3 } }, b: { x: goal + 2 } });
+  }
+});
