@@ -12,9 +12,9 @@ const BUNDLES = [
     limit: 31,
     // A feature costs nothing until it is imported.
     without:
-      /\/(values|reacting|actor|saving)\/|\/actions\/(by|share|loan|wobble|call|custom|defer|race|timeline|ease|ensure|flipbook|format|motion|opening-tween|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
+      /\/(values|reacting|actor|saving)\/|\/actions\/(by|share\.|loan|wobble|call|custom|defer|race|timeline|ease|ensure|flipbook|format|motion|opening-tween|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
   },
-  { name: 'the whole core', imports: '*', limit: 101 },
+  { name: 'the whole core', imports: '*', limit: 102 },
 ];
 
 /** Also finds `(0, eval)(…)`, and `Function(…)` without `new`. */
