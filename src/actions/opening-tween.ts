@@ -54,16 +54,12 @@ class OpeningRun extends TweenRun {
     // Before it has a row, because a getter may start or cancel animations.
     const found = form.keys.map((key) => holder[key]);
     if (!found.every(fitsLane) || this.phase !== 'waiting') return false;
-    const row = (this.row = scope.animation.stage.claims.claimTarget(this, holder, lane));
-    if (row === undefined) return false;
+    this.row = scope.animation.stage.claims.claimTarget(this, holder, lane);
+    if (this.row === undefined) return false;
     this.found = found;
-    const starts = (action.starts ?? action.values) as number[];
-    lane.setGoals(row, action.starts ? (action.values as number[]) : found);
-    const sites = form.sitesOn(lane.kindAt(row));
-    for (let index = 0; index < sites.length; index++) {
-      register[0] = starts[index]!;
-      lane.setStart(row, index, sites[index]!);
-    }
+    const given = action.values as number[];
+    if (action.starts) this.fillRow(action.starts as number[], given);
+    else this.fillRow(given, found);
     return true;
   }
 

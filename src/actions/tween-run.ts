@@ -14,7 +14,7 @@ import type { TweenAction } from './channel.js';
 import { ChannelSet } from './channel-set.js';
 import { type Form, NO_PATH } from './form.js';
 import { PropertyAction } from './property-action.js';
-import { type TweenState, packState, unpackState } from './tween-state.js';
+import { Loaded, type TweenState, packState, unpackState } from './tween-state.js';
 
 export class Tween extends PropertyAction implements TweenAction {
   readonly starts: readonly unknown[] | undefined;
@@ -65,7 +65,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
    * What its row does not say: its action until it has begun, then nothing, and its channels once it
    * has unfolded. It is one field because a game has so many of these runs.
    */
-  private beyondRow: Tween | ChannelSet | undefined;
+  private beyondRow: Tween | Loaded<Tween> | ChannelSet | undefined;
 
   constructor(action: Tween, scope: Scope) {
     super(scope, action.length);
@@ -76,11 +76,15 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   protected get inFull(): ChannelSet | undefined {
     const { beyondRow } = this;
-    return beyondRow !== undefined && beyondRow instanceof ChannelSet ? beyondRow : undefined;
+    if (beyondRow === undefined) return undefined;
+    if (beyondRow instanceof ChannelSet) return beyondRow;
+    if (!(beyondRow instanceof Loaded)) return undefined;
+    return (this.beyondRow = ChannelSet.fromStarts(this, beyondRow.action, beyondRow.starts));
   }
 
   get action(): Tween {
-    if (this.beyondRow) return (this.inFull?.action ?? this.beyondRow) as Tween;
+    const { beyondRow } = this;
+    if (beyondRow) return beyondRow instanceof Tween ? beyondRow : (beyondRow.action as Tween);
     const { form, lane, row } = this;
     const goals = new Array<number>(lane.width);
     for (let index = 0; index < lane.width; index++) goals[index] = lane.goalAt(row!, index);
@@ -215,6 +219,17 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     }
   }
 
+  protected fillRow(starts: readonly number[], goals: readonly number[]): void {
+    const { lane } = this;
+    const row = this.row!;
+    lane.setGoals(row, goals);
+    const sites = this.form.sitesOn(lane.kindAt(row));
+    for (let index = 0; index < sites.length; index++) {
+      register[0] = starts[index]!;
+      lane.setStart(row, index, sites[index]!);
+    }
+  }
+
   private startsInRow(): number[] {
     const { lane } = this;
     const starts = new Array<number>(lane.width);
@@ -323,7 +338,20 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   }
 
   override attach(): void {
-    this.inFull?.attach();
+    const { beyondRow } = this;
+    if (!(beyondRow instanceof Loaded && this.returnToRow(beyondRow))) this.inFull?.attach();
+  }
+
+  private returnToRow({ action, starts }: Loaded<Tween>): boolean {
+    const { form, lane, scope } = this;
+    const holder = form.holderAt(0, scope.target);
+    for (let index = 0; index < starts.length; index++)
+      if (!fitsLane(starts[index]) || !(form.keys[index]! in holder)) return false;
+    this.row = scope.animation.stage.claims.claimHolder(this, holder, lane);
+    if (this.row === undefined) return false;
+    this.fillRow(starts, action.values as number[]);
+    this.beyondRow = undefined;
+    return true;
   }
 
   override detach(): void {
@@ -347,7 +375,8 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   load(state: TweenState): void {
     const { phase, starts, inFull } = unpackState(state);
     this.phase = phase;
-    if (starts) this.beyondRow = ChannelSet.fromStarts(this, this.action, starts);
+    if (starts && phase === 'running') this.beyondRow = new Loaded(this.action, starts);
+    else if (starts) this.beyondRow = ChannelSet.fromStarts(this, this.action, starts);
     else if (inFull) this.beyondRow = ChannelSet.load(this, this.action, inFull);
   }
 

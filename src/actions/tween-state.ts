@@ -11,6 +11,17 @@ export interface TweenFields {
 /** A plain tween that has ended is its starts alone, because tracks keep and compare so many. */
 export type TweenState = TweenFields | readonly number[];
 
+/** A plain tween that was loaded under way, and has yet to find out whether it can have a row again. */
+export class Loaded<Action> {
+  readonly action: Action;
+  readonly starts: readonly number[];
+
+  constructor(action: Action, starts: readonly number[]) {
+    this.action = action;
+    this.starts = starts;
+  }
+}
+
 export const packState = (fields: TweenFields): TweenState =>
   fields.phase === 'ended' && fields.starts ? fields.starts : fields;
 

@@ -80,14 +80,19 @@ export class Claims {
     return this.claimIfFree(writer, target, lane, this.byHolder.get(target));
   }
 
+  /** The same for any holder, whose target has been noted. */
+  claimHolder(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
+    return this.claimIfFree(writer, holder, lane, this.entryOf(holder));
+  }
+
   /** Gives the writer a row in `lane`, unless another is writing its properties, or has unfolded. */
   claimAlone(writer: SoleWriter, holder: Holder, lane: Lane): number | undefined {
-    const entry = this.entryOf(holder);
-    const row = this.claimIfFree(writer, holder, lane, entry);
+    const row = this.claimHolder(writer, holder, lane);
     if (row !== undefined) return row;
     // A rival that is not under way only gives its row up.
-    for (const rival of this.writersIn(entry, holder)) if (overlap(writer, rival)) rival.unfold();
-    return this.claimIfFree(writer, holder, lane, this.byHolder.get(holder));
+    for (const rival of this.writersIn(this.byHolder.get(holder), holder))
+      if (overlap(writer, rival)) rival.unfold();
+    return this.claimHolder(writer, holder, lane);
   }
 
   private claimIfFree(

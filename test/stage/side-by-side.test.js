@@ -1,5 +1,5 @@
 // Plain tweens of different properties of one object stay rows, and still take over and give way.
-import { Stage, by, frames, parallel, repeat, sequence, to } from 'cueframe';
+import { Stage, by, checkpoint, frames, parallel, repeat, rollback, sequence, to } from 'cueframe';
 import { expect, test } from 'vitest';
 import { run } from '../support.js';
 
@@ -70,6 +70,17 @@ test('they are still found after their lane has been packed', () => {
   stage.play(sprite, repeat(to({ x: -1, alpha: -1 }, 0.25), 1));
   run(stage, 90);
   expect(sprite).toMatchObject({ x: -1, alpha: -1 });
+});
+
+test('a tween that a rollback brings back is only a row again', () => {
+  const [stage, target] = [new Stage(), { at: { x: 0 } }];
+  const animation = stage.play(target, to({ at: { x: 60 } }, 1));
+  stage.step();
+  const saved = checkpoint(stage);
+  animation.cancel();
+  rollback(stage, saved);
+  stage.step();
+  expect([animation.root.isOnlyARow, target.at.x]).toEqual([true, 2]);
 });
 
 test('tweens of one key at different depths each write their own', () => {
