@@ -1,5 +1,5 @@
 // Times the engines in one mode, checks their values and prints the table.
-import { figure, median, printTable } from './report.js';
+import { figure, printTable } from './report.js';
 import { SCENARIOS } from './scenarios.js';
 
 const PEERS = ['gsap', 'animejs', 'tweenjs'];
@@ -43,8 +43,9 @@ export async function compareSpeed(mode, choice) {
     const own = samples.filter((sample) => sample.name === name);
     const expected = own.find(({ engine }) => engine === 'hand').checksum;
     for (const sample of own) checkValues(sample, expected);
+    // The best round, for every engine: whatever else the machine does can only add time.
     const cost = (engine) =>
-      median(own.filter((s) => s.engine === engine).map((s) => s.nanoseconds)) /
+      Math.min(...own.filter((s) => s.engine === engine).map((s) => s.nanoseconds)) /
       (perFrame ? 1000 : size);
     const row = [name, ...engines.map((engine) => figure(cost(engine)))];
     const aim = mode.leads[name];

@@ -20,7 +20,7 @@ const MODES = {
     seasoned: true,
   },
 };
-const USAGE = `Usage: npm run bench -- [scenario ...] [--mode MODE ...] [--engine NAME ...] [--rounds 3]
+const USAGE = `Usage: npm run bench -- [scenario ...] [--mode MODE ...] [--engine NAME ...] [--rounds 5]
 Scenarios: ${Object.keys(SCENARIOS).join(', ')}
 Modes: fresh (the default), seasoned, minified, chromium
 Engines: ${Object.keys(ENGINES).join(', ')} (all by default)`;
@@ -30,7 +30,7 @@ const { values, positionals } = parseArgs({
   options: {
     mode: { type: 'string', multiple: true, default: ['fresh'] },
     engine: { type: 'string', multiple: true, default: Object.keys(ENGINES) },
-    rounds: { type: 'string', default: '3' },
+    rounds: { type: 'string', default: '5' },
     help: { type: 'boolean' },
   },
 });
