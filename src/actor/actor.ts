@@ -127,7 +127,7 @@ export class Actor<Name extends string = string, Target extends object = object,
    * console.log(hero.play('idle')); // refused
    */
   play(name: Name, options: MoveOptions | undefined): RequestResult;
-  /** The same, with no options. `hero.play.bind(hero, 'jump')` can serve as any listener. */
+  /** The same, with no options. `hero.play.bind(hero, 'jump')` can serve as a listener. */
   play(name: Name): RequestResult;
   play(name: Name, given?: unknown): RequestResult {
     const core = this.core();
