@@ -13,7 +13,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.{js,ts}'],
     exclude: ['test/browser/**'],
-    execArgv: ['--expose-gc'],
+    // A compiler in the background keeps objects alive for a moment, which looks like a leak.
+    execArgv: ['--expose-gc', '--no-concurrent-recompilation'],
     // Files share a process, since loading the source anew for each takes longer than most tests.
     isolate: false,
     maxWorkers: '100%',
