@@ -1,9 +1,9 @@
 import type { KnownCurve } from '../easing/curves.js';
-import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
 import type { Line } from '../runtime/group-lines.js';
 import type { Lane } from '../runtime/lane.js';
-import { type RowOwner, groupsOf } from '../runtime/rows.js';
+import { groupsOf, packSites } from '../runtime/row-layout.js';
+import type { RowOwner } from '../runtime/rows.js';
 import { fitsLane, lineOf, turnLineOf } from '../runtime/line.js';
 import type { Channel, TweenAction } from './channel.js';
 import { TurnRow } from './turn-row.js';
@@ -79,11 +79,9 @@ export class ChannelRow implements RowOwner {
       row,
       channels.map(({ goal }) => goal as number),
     );
-    channels.forEach((channel, index) => {
-      register[0] = channel.from as number;
-      lane.setStart(row, index, channel.property.site);
-      channel.hasWritten = false;
-    });
+    const starts = channels.map(({ from }) => from as number);
+    lane.setStarts(row, starts, packSites(channels.map(({ property }) => property.site)));
+    for (const channel of channels) channel.hasWritten = false;
     return true;
   }
 

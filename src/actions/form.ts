@@ -1,5 +1,6 @@
 import type { KnownCurve } from '../easing/curves.js';
 import { checkNumber, didYouMean, fail, isObject, reject } from '../errors.js';
+import { packSites } from '../runtime/row-layout.js';
 import { type Holder, siteOf } from '../runtime/sites.js';
 
 /** The keys that lead from a target to an object nested in it. */
@@ -17,7 +18,9 @@ export class Form {
   /** For each key, the way to its holder. Neighbours with one holder share one array. */
   readonly paths: readonly Path[];
   readonly hasOneHolder: boolean;
-  private readonly sitesByKind: (readonly number[])[] = [];
+  /** All its keys are the target's own. */
+  readonly isFlat: boolean;
+  private readonly sitesByKind: number[] = [];
   private heldLabels: string[] | undefined = undefined;
   private listedNames: string | undefined = undefined;
 
@@ -34,6 +37,7 @@ export class Form {
     this.keys = keys;
     this.paths = paths;
     this.hasOneHolder = paths.every((path) => path === paths[0]);
+    this.isFlat = this.hasOneHolder && paths[0] === NO_PATH;
   }
 
   /** A property's path and key, joined by dots. A dot or backslash in a key is escaped. */
@@ -58,14 +62,14 @@ export class Form {
     return ((this.heldLabels ??= [])[index] ??= `${this.labelAt(index)} on the target`);
   }
 
-  /** The sites of its keys, on this kind of object. */
-  sitesOn(kind: number): readonly number[] {
+  /** For a form that fits a row: the code for the sites of its keys, on this kind of object. */
+  sitesOn(kind: number): number {
     return this.sitesByKind[kind] ?? this.findSites(kind);
   }
 
   /** Apart, because a function that has a closure in it makes garbage on every call. */
-  private findSites(kind: number): readonly number[] {
-    return (this.sitesByKind[kind] = this.keys.map((key) => siteOf(kind, key)));
+  private findSites(kind: number): number {
+    return (this.sitesByKind[kind] = packSites(this.keys.map((key) => siteOf(kind, key))));
   }
 
   /** The object that has a property. Throws if there is none. */

@@ -1,15 +1,14 @@
 // `from` and `fromTo`, which show their start values as they are played, ahead of their first tick.
 
 import { register } from '../runtime/access.js';
-import type { Scope } from '../runtime/context.js';
+import type { AnimationContext, Scope } from '../runtime/context.js';
 import { fitsLane } from '../runtime/line.js';
 import type { Mode } from '../runtime/modes.js';
-import { MAX_ROW_WIDTH } from '../runtime/rows.js';
+import { MAX_ROW_WIDTH } from '../runtime/row-layout.js';
 import type { Opening, Run } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import type { ChannelState } from './channel.js';
 import { ChannelSet, type ChannelSetState } from './channel-set.js';
-import { NO_PATH } from './form.js';
 import { Tween, TweenRun } from './tween-run.js';
 import type { TweenState } from './tween-state.js';
 
@@ -20,8 +19,7 @@ export class OpeningTween extends Tween {
 }
 
 const fitsOneRow = ({ form, values, starts }: Tween): boolean =>
-  form.hasOneHolder &&
-  form.paths[0] === NO_PATH &&
+  form.isFlat &&
   values.length <= MAX_ROW_WIDTH &&
   values.every(fitsLane) &&
   (starts === undefined || starts.every(fitsLane));
@@ -44,8 +42,9 @@ class OpeningRun extends TweenRun {
     this.hasShownStart = false;
   }
 
-  override prepare(): void {
-    if (!fitsOneRow(this.action) || !this.takeRow()) super.prepare();
+  override prepare(animation: AnimationContext): void {
+    if (fitsOneRow(this.action) && this.takeRow()) this.open('play');
+    else super.prepare(animation);
   }
 
   private takeRow(): boolean {
@@ -67,7 +66,7 @@ class OpeningRun extends TweenRun {
     if (!this.found || why !== 'play') return super.open(why);
     if (this.hasShownStart) return;
     this.hasShownStart = true;
-    this.writeEnds(false);
+    this.lane.writeEnds(this.row!, this.form.keys, false);
     // A setter has made it unfold, perhaps before all were written.
     register[0] = 0;
     if (this.phase === 'waiting') this.inFull?.write(false);

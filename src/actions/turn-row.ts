@@ -4,7 +4,7 @@ import { register } from '../runtime/access.js';
 import type { Scope } from '../runtime/context.js';
 import type { Line } from '../runtime/group-lines.js';
 import type { Property } from '../runtime/property.js';
-import { SITE_BITS, groupsOf } from '../runtime/rows.js';
+import { SITE_BITS, groupsOf } from '../runtime/row-layout.js';
 import type { TurnLane } from '../runtime/turn-lane.js';
 import type { PropertyRowOwner, Recipe } from '../runtime/turn-rows.js';
 import type { Form } from './form.js';

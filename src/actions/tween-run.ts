@@ -1,19 +1,17 @@
 import type { Description } from '../description.js';
-import type { KnownCurve } from '../easing/curves.js';
-import { loadNumber, register } from '../runtime/access.js';
-import type { SoleWriter } from '../runtime/claims.js';
-import type { LaneName, Scope } from '../runtime/context.js';
+import { register } from '../runtime/access.js';
+import type { AnimationContext, LaneName, Scope } from '../runtime/context.js';
 import type { Lane } from '../runtime/lane.js';
-import { Leaf } from '../runtime/leaf.js';
 import type { Mode } from '../runtime/modes.js';
-import { LANE_LIMIT, fitsLane, lineOf } from '../runtime/line.js';
-import { MAX_ROW_WIDTH } from '../runtime/rows.js';
+import { fitsLane, lineFrom, lineOf } from '../runtime/line.js';
+import { MAX_ROW_WIDTH } from '../runtime/row-layout.js';
 import type { Opening, PlayableAction, RowStep, Run } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import type { TweenAction } from './channel.js';
 import { ChannelSet } from './channel-set.js';
-import { type Form, NO_PATH } from './form.js';
+import type { Form } from './form.js';
 import { PropertyAction } from './property-action.js';
+import { RowRun } from './row-run.js';
 import { Loaded, type TweenState, packState, unpackState } from './tween-state.js';
 
 export class Tween extends PropertyAction implements TweenAction {
@@ -58,9 +56,7 @@ export class Tween extends PropertyAction implements TweenAction {
  * and a track rewrites that row for step after step. Any other, and a plain one as soon as
  * something disturbs it, hands all its work to a `ChannelSet`.
  */
-export class TweenRun extends Leaf<TweenState> implements SoleWriter {
-  row: number | undefined;
-  form: Form;
+export class TweenRun extends RowRun<TweenState> {
   /**
    * What its row does not say: its action until it has begun, then nothing, and its channels once it
    * has unfolded. It is one field because a game has so many of these runs.
@@ -68,9 +64,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   private beyondRow: Tween | Loaded<Tween> | ChannelSet | undefined;
 
   constructor(action: Tween, scope: Scope) {
-    super(scope, action.length);
-    this.row = undefined;
-    this.form = action.form;
+    super(scope, action.form, action.length);
     this.beyondRow = action;
   }
 
@@ -85,10 +79,7 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   get action(): Tween {
     const { beyondRow } = this;
     if (beyondRow) return beyondRow instanceof Tween ? beyondRow : (beyondRow.action as Tween);
-    const { form, lane, row } = this;
-    const goals = new Array<number>(lane.width);
-    for (let index = 0; index < lane.width; index++) goals[index] = lane.goalAt(row!, index);
-    return new Tween(form, this.length, goals);
+    return new Tween(this.form, this.length, this.goalsInRow());
   }
 
   /** With its phase, `copyRow` gives all that `action` and `save` would. */
@@ -96,22 +87,18 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     return this.phase !== 'ended' && this.row !== undefined && this.beyondRow === undefined;
   }
 
-  /** Copies a start and a goal for each property. */
-  copyRow(into: Float64Array, at: number): void {
-    this.lane.copyValues(this.row!, into, at);
-  }
-
-  get lane(): Lane {
-    return this.scope.animation.stage.lanes.ofWidth(this.form.keys.length);
+  override get isAsNew(): boolean {
+    return this.phase === 'waiting' && this.isOnlyARow;
   }
 
   /** It takes its row while its object is still in the caches, and so lets go of its action early. */
-  override prepare(): void {
-    const { form, scope } = this;
+  override prepare(animation: AnimationContext): void {
+    const { form } = this;
     const action = this.beyondRow as Tween;
-    if (!action.isPlain || form.paths[0] !== NO_PATH) return super.prepare();
-    const { lane } = this;
-    this.row = scope.animation.stage.claims.claimTarget(this, scope.target as Holder, lane);
+    if (!action.isPlain || !form.isFlat) return super.prepare(animation);
+    const { stage, target } = animation;
+    const lane = stage.lanes.ofWidth(form.keys.length);
+    this.row = stage.claims.claimTarget(this, target as Holder, lane);
     if (this.row === undefined) return;
     lane.setGoals(this.row, action.values as number[]);
     this.beyondRow = undefined;
@@ -123,6 +110,32 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   override get showsOpening(): boolean {
     return this.inFull?.opened === true;
+  }
+
+  // For the reason that `RowRun` has its own `ahead`.
+  override cross(forward: boolean, mode: Mode): undefined {
+    if (this.phase !== 'running') return void this.enter(forward);
+    this.leave(forward, mode);
+    this.phase = forward ? 'ended' : 'waiting';
+  }
+
+  override launch(animation: AnimationContext, base: number): boolean {
+    const { form, row } = this;
+    if (!this.isAsNew || form.kind !== 'to' || !form.isFlat) return super.launch(animation, base);
+    const { clock, stage, target } = animation;
+    const lane = stage.lanes.ofWidth(form.keys.length);
+    // A track may have left it the row of a nested object.
+    if (lane.holderAt(row!) !== target) return super.launch(animation, base);
+    if (!this.readStarts(lane)) {
+      if (this.phase === 'waiting') this.channelSet().enter(true);
+      return false;
+    }
+    this.phase = 'running';
+    // A getter may have paused it.
+    if (animation.clock !== clock || animation.isWatched) return false;
+    const line = lineFrom(animation, base, 1, this.length);
+    if (line !== undefined) lane.move(row!, form.easing.curveId, line);
+    return line !== undefined;
   }
 
   protected enter(forward: boolean): void {
@@ -163,28 +176,18 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
 
   // As a row
 
-  private findHolder(): Holder {
-    const { form, scope } = this;
-    return form.paths[0] === NO_PATH ? (scope.target as Holder) : form.holderAt(0, scope.target);
-  }
-
   /** False if it is not plain, or if it cannot be a sole writer. */
   private beginInRow(): boolean {
-    const { form, lane } = this;
-    if (this.beyondRow && !this.action.isPlain) return false;
+    const { lane } = this;
+    if (this.beyondRow !== undefined && !this.action.isPlain) return false;
     const holder = this.findHolder();
     if (this.phase !== 'waiting') return false;
     // Having kept its row, it has had its properties all along, and need not look for rivals.
     if (this.row === undefined || lane.holderAt(this.row) !== holder) this.claimRow(holder, lane);
     const { row } = this;
     if (row === undefined) return false;
-    if (this.beyondRow) lane.setGoals(row, this.action.values as number[]);
-    const sites = form.sitesOn(lane.kindAt(row));
-    for (let index = 0; index < sites.length; index++) {
-      loadNumber(holder, form.keys[index]!, sites[index]!);
-      if (this.row !== row || !(Math.abs(register[0]!) < LANE_LIMIT)) return false;
-      lane.setStart(row, index, sites[index]!);
-    }
+    if (this.beyondRow !== undefined) lane.setGoals(row, this.action.values as number[]);
+    if (!this.readStarts(lane)) return false;
     this.beyondRow = undefined;
     return true;
   }
@@ -204,70 +207,11 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
   }
 
   private leaveInRow(forward: boolean, mode: Mode): void {
-    this.lane.stop(this.row!);
-    this.writeEnds(forward);
+    const { lane } = this;
+    lane.stop(this.row!);
+    lane.writeEnds(this.row!, this.form.keys, forward);
+    // A setter may have made it unfold.
     if (this.inFull && this.phase === 'running') this.leave(forward, mode);
-  }
-
-  /** Writes the row's goals, or else its starts. */
-  protected writeEnds(areGoals: boolean): void {
-    const { lane, form } = this;
-    const row = this.row!;
-    // A setter may cancel the animation, or start another on the object, which unfolds this one.
-    for (let index = 0; index < lane.width && this.row === row; index++) {
-      lane.writeEnd(row, index, form.keys[index]!, areGoals);
-    }
-  }
-
-  protected fillRow(starts: readonly number[], goals: readonly number[]): void {
-    const { lane } = this;
-    const row = this.row!;
-    lane.setGoals(row, goals);
-    const sites = this.form.sitesOn(lane.kindAt(row));
-    for (let index = 0; index < sites.length; index++) {
-      register[0] = starts[index]!;
-      lane.setStart(row, index, sites[index]!);
-    }
-  }
-
-  private startsInRow(): number[] {
-    const { lane } = this;
-    const starts = new Array<number>(lane.width);
-    for (let index = 0; index < lane.width; index++) starts[index] = lane.startAt(this.row!, index);
-    return starts;
-  }
-
-  private dropRow(): void {
-    if (this.row !== undefined) this.lane.remove(this.row);
-    this.row = undefined;
-  }
-
-  keyAt(index: number): string {
-    return this.form.keys[index]!;
-  }
-
-  get easing(): KnownCurve {
-    return this.form.easing;
-  }
-
-  isWriting(key: string): boolean {
-    return this.holdsProperties && this.form.keys.includes(key);
-  }
-
-  protected get holdsProperties(): boolean {
-    return this.phase === 'running';
-  }
-
-  rowMoved(oldRow: number): void {
-    this.scope.animation.stage.claims.noteMove(this.lane, oldRow, this.row!);
-  }
-
-  giveUpRow(): void {
-    this.unfold();
-  }
-
-  abort(error: unknown): void {
-    this.scope.animation.abort(error);
   }
 
   // In full
@@ -307,10 +251,6 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     return action instanceof Tween;
   }
 
-  override get isWorthKeeping(): boolean {
-    return this.row !== undefined;
-  }
-
   override restart(action: PlayableAction): void {
     const { form, length } = action as Tween;
     if (!this.canKeepRowFor(form)) this.dropRow();
@@ -329,12 +269,6 @@ export class TweenRun extends Leaf<TweenState> implements SoleWriter {
     this.lane.copyGoals(this.row!, numbers, at + 1);
     this.phase = 'waiting';
     return true;
-  }
-
-  private canKeepRowFor(form: Form): boolean {
-    const { row } = this;
-    if (row === undefined || form.keys.length !== this.form.keys.length) return false;
-    return form === this.form || !this.lane.hasCompany(row);
   }
 
   override attach(): void {

@@ -1,4 +1,4 @@
-import type { Scope } from '../runtime/context.js';
+import type { AnimationContext, Scope } from '../runtime/context.js';
 import { endKey, instantKey } from '../runtime/keys.js';
 import { type Mode, again, silently } from '../runtime/modes.js';
 import type { PlayableAction, Run } from '../runtime/run.js';
@@ -89,6 +89,12 @@ class YoyoRun extends Wrapper<Yoyo, YoyoState> {
     return undefined;
   }
 
+  override launch(animation: AnimationContext, base: number): boolean {
+    return this.leg === 'going'
+      ? this.inner.launch(animation, base)
+      : super.launch(animation, base);
+  }
+
   override stopLooping(): void {
     if (this.leg === 'going') super.stopLooping();
   }
@@ -108,13 +114,15 @@ class YoyoRun extends Wrapper<Yoyo, YoyoState> {
   }
 
   override canRestart(action: PlayableAction): boolean {
-    return action === this.action && this.inner.canRestart(this.action.body);
+    return (
+      action === this.action && (this.inner.isAsNew || this.inner.canRestart(this.action.body))
+    );
   }
 
   override restart(): void {
     this.leg = 'going';
     this.turn = 0;
-    this.inner.restart(this.action.body);
+    if (!this.inner.isAsNew) this.inner.restart(this.action.body);
   }
 }
 

@@ -31,7 +31,7 @@ export function appendAll(head: Link, other: Link): void {
 /** Takes a link out of whichever list holds it, if any does. */
 export function unlink(link: Link): void {
   const { before, after } = link;
-  if (!before) return;
+  if (before === undefined) return;
   before.after = after;
   after!.before = before;
   link.before = link.after = undefined;

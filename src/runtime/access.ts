@@ -6,13 +6,16 @@ import { type Holder, siteKeys } from './sites.js';
 /** The number on its way in or out. As an argument or a result it would be boxed, which is garbage. */
 export const register: Float64Array = new Float64Array(1);
 
+// The compiler takes a module's own constants into its code, but loads a shared one at each use.
+const passing = register;
+const keys = siteKeys;
+
 function keep(held: unknown): void {
-  register[0] = typeof held === 'number' ? held : NaN;
+  passing[0] = typeof held === 'number' ? held : NaN;
 }
 
 /** Reads a property into the register. Anything but a number reads as NaN. */
 export function loadNumber(holder: Holder, key: string, site: number): void {
-  const keys = siteKeys;
   // prettier-ignore
   switch (site) {
     case 2: return keep(holder[keys[2]!]);
@@ -83,8 +86,7 @@ export function loadNumber(holder: Holder, key: string, site: number): void {
 
 /** Writes the register to a property. */
 export function storeNumber(holder: Holder, key: string, site: number): void {
-  const keys = siteKeys;
-  const value = register[0]!;
+  const value = passing[0]!;
   // prettier-ignore
   switch (site) {
     case 2: holder[keys[2]!] = value; return;

@@ -16,6 +16,13 @@ export const beginKey = (time: number): number => time * KEYS_PER_UNIT + 1;
 /** Lies before every mark of a run. */
 export const KEY_BEFORE_START: number = /* @__PURE__ */ endKey(0);
 
+/** Where a timed step begins that nothing comes before. */
+export const FIRST_BEGINNING: number = /* @__PURE__ */ beginKey(0);
+
+// `&` keeps the lowest bits of any safe integer.
+export const isInstant = (key: number): boolean => (key & (KEYS_PER_UNIT - 1)) === 0;
+export const isBeginning = (key: number): boolean => (key & (KEYS_PER_UNIT - 1)) === 1;
+
 export const timeOfKey = (key: number): number => Math.floor((key + 2) / KEYS_PER_UNIT);
 
 /** The same kind of mark as `key`, at another time. */

@@ -1,11 +1,12 @@
 import * as curves from '../easing/curves.js';
 import { register } from './access.js';
 import { loadGroupTime } from './group-lines.js';
-import * as layout from './rows.js';
+import * as layout from './row-layout.js';
+import { Rows } from './rows.js';
 import { siteKeys } from './sites.js';
 import * as timingCode from './timing-code.js';
 
-// The compiler takes a module's own constants into its code, but loads an imported one at each use.
+// Constants of its own, for the reason given in access.ts.
 const SITES = layout.SITES;
 const SITE_BITS = layout.SITE_BITS;
 const SPAN = layout.SPAN;
@@ -19,7 +20,7 @@ const powerCurve = curves.powerCurve;
 const TICKS_BEFORE_PACKING = 16;
 
 /** The fast path: plain numbers in packed rows, which one loop writes with no garbage and no call to a run. */
-export class Lane extends layout.Rows {
+export class Lane extends Rows {
   private sparseTicks = 0;
   /** Takes the error of a setter that ended its own animation before it threw. */
   private readonly report: (error: unknown) => void;
@@ -38,9 +39,10 @@ export class Lane extends layout.Rows {
   }
 
   /** Returns the row to go on from. One function, because a number passed to a call is boxed. */
-  private renderFrom(row: number, now: number, groupLines: Float64Array): number {
+  private renderFrom(firstRow: number, now: number, groupLines: Float64Array): number {
     const { numbers, codes, holders, owners, rowCount, numbersPerRow } = this;
     const keys = siteKeys;
+    let row = firstRow | 0;
     let slot = -1;
     let time = 0;
     try {

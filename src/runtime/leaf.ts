@@ -1,11 +1,23 @@
 import type { Scope } from './context.js';
-import { beginKey, endKey } from './keys.js';
+import { FIRST_BEGINNING, endKey } from './keys.js';
 import type { Mode } from './modes.js';
 import { Run } from './run.js';
 import type { Undone } from './undone.js';
 
 /** A run that has been cut short is `ended` too, which is how it notices a cancel from a callback. */
 export type Phase = 'waiting' | 'running' | 'ended';
+
+export function keyAhead(phase: Phase, length: number): number {
+  if (phase === 'ended') return Infinity;
+  if (length === 0) return 0;
+  return phase === 'running' ? endKey(length) : FIRST_BEGINNING;
+}
+
+export function keyBehind(phase: Phase, length: number): number {
+  if (phase === 'waiting') return -Infinity;
+  if (length === 0) return 0;
+  return phase === 'running' ? FIRST_BEGINNING : endKey(length);
+}
 
 /** A run with two marks: where it begins and where it ends. At zero length, both are instants. */
 export abstract class Leaf<State> extends Run<State> {
@@ -20,21 +32,11 @@ export abstract class Leaf<State> extends Run<State> {
   }
 
   override get ahead(): number {
-    if (this.phase === 'ended') return Infinity;
-    return this.phase === 'running' ? this.lastKey() : this.firstKey();
+    return keyAhead(this.phase, this.length);
   }
 
   override get behind(): number {
-    if (this.phase === 'waiting') return -Infinity;
-    return this.phase === 'running' ? this.firstKey() : this.lastKey();
-  }
-
-  private firstKey(): number {
-    return this.length === 0 ? 0 : beginKey(0);
-  }
-
-  private lastKey(): number {
-    return this.length === 0 ? 0 : endKey(this.length);
+    return keyBehind(this.phase, this.length);
   }
 
   override cross(forward: boolean, mode: Mode): Undone {

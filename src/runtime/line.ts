@@ -1,4 +1,4 @@
-import type { Scope } from './context.js';
+import type { AnimationContext, Scope } from './context.js';
 import type { Line } from './group-lines.js';
 
 /** With the bound on an easing's result, this keeps what a lane computes finite. */
@@ -15,10 +15,21 @@ const line = { origin: 0.5, span: 0.5, groupSlot: 0 };
  */
 export function lineOf(scope: Scope, length: number): Line | undefined {
   const { animation, slope } = scope;
-  if (slope === undefined || !animation.isAdvancing) return undefined;
-  const { base, groupAnchor, speed, groupSlot } = animation.clock;
+  if (slope === undefined) return undefined;
+  return lineFrom(animation, scope.localTime(animation.clock.base), slope, length);
+}
+
+/** The same, for a run whose own time is `base` when its animation's clock is at its base. */
+export function lineFrom(
+  animation: AnimationContext,
+  base: number,
+  slope: number,
+  length: number,
+): Line | undefined {
+  if (!animation.isAdvancing) return undefined;
+  const { groupAnchor, speed, groupSlot } = animation.clock;
   const rate = slope * speed;
-  line.origin = groupAnchor - scope.localTime(base) / rate;
+  line.origin = groupAnchor - base / rate;
   line.span = length / rate;
   line.groupSlot = groupSlot;
   return Number.isFinite(line.origin + line.span) && line.span !== 0 ? line : undefined;

@@ -1,8 +1,21 @@
 import type { KnownCurve } from '../easing/curves.js';
-import { register, storeNumber } from './access.js';
+import { loadNumber, register, storeNumber } from './access.js';
 import type { Line } from './group-lines.js';
+import { LANE_LIMIT } from './line.js';
+import * as layout from './row-layout.js';
 import { type Holder, KIND_COUNT } from './sites.js';
-import { STILL, timingOf } from './timing-code.js';
+import * as timingCode from './timing-code.js';
+
+// Constants of its own, for the reason given in access.ts.
+const ORIGIN = layout.ORIGIN;
+const SPAN = layout.SPAN;
+const VALUES = layout.VALUES;
+const TIMING = layout.TIMING;
+const SITES = layout.SITES;
+const siteAt = layout.siteAt;
+const STILL = timingCode.STILL;
+const timingOf = timingCode.timingOf;
+const passing = register;
 
 /** Whoever has a row. */
 export interface RowOwner {
@@ -16,37 +29,6 @@ export interface RowOwner {
   giveUpRow(): void;
   /** Its easing or a setter has thrown. */
   abort(error: unknown): void;
-}
-
-// A row's numbers: the time at which progress is 0, how long it takes to reach 1, and then a start
-// and a goal for each property.
-const ORIGIN = 0;
-export const SPAN = 1;
-export const VALUES = 2;
-
-// A row's two codes: its timing, and the site of each property, the first lowest. They are packed
-// because the loop is bound by its count of instructions.
-const TIMING = 0;
-export const SITES = 1;
-export const SITE_BITS = 6;
-
-/** The most properties in one row: as many sites as fit in a code. */
-export const MAX_ROW_WIDTH = 5;
-
-/** Cuts a list of properties into as few rows as hold them. */
-export function groupsOf<Item>(
-  items: readonly Item[],
-  canShareRow: (a: Item, b: Item) => boolean,
-): (readonly Item[])[] {
-  const groups = [];
-  for (let first = 0, end = 1; first < items.length; end++) {
-    const hasRoom = end < items.length && end - first < MAX_ROW_WIDTH;
-    if (hasRoom && canShareRow(items[first]!, items[end]!)) continue;
-    if (end - first === items.length) return [items];
-    groups.push(items.slice(first, end));
-    first = end;
-  }
-  return groups;
 }
 
 const HAS_COMPANY = KIND_COUNT;
@@ -147,14 +129,32 @@ export class Rows {
     return (this.kinds[row]! & HAS_COMPANY) !== 0;
   }
 
-  /** Writes one property's goal, or else its start. */
-  writeEnd(row: number, index: number, key: string, isGoal: boolean): void {
-    register[0] = this.numbers[row * this.numbersPerRow + VALUES + 2 * index + (isGoal ? 1 : 0)]!;
-    storeNumber(
-      this.holders[row]!,
-      key,
-      (this.codes[row * 2 + SITES]! >> (index * SITE_BITS)) & 63,
-    );
+  /** Takes its starts from the holder. False if one does not fit, or if a getter cost it the row. */
+  readStarts(row: number, keys: readonly string[], sites: number): boolean {
+    const holder = this.holders[row]!;
+    const owner = this.owners[row]!;
+    const first = row * this.numbersPerRow + VALUES;
+    for (let index = 0; index < keys.length; index++) {
+      loadNumber(holder, keys[index]!, siteAt(sites, index));
+      const start = passing[0]!;
+      if (owner.row !== row || !(Math.abs(start) < LANE_LIMIT)) return false;
+      this.numbers[first + 2 * index] = start;
+    }
+    this.codes[row * 2 + SITES] = sites;
+    return true;
+  }
+
+  /** Writes its goals to the holder, or else its starts. */
+  writeEnds(row: number, keys: readonly string[], areGoals: boolean): void {
+    const holder = this.holders[row]!;
+    const owner = this.owners[row]!;
+    const sites = this.codes[row * 2 + SITES]!;
+    const first = row * this.numbersPerRow + VALUES + (areGoals ? 1 : 0);
+    // A setter may cancel the animation, or start another on the object, which takes the row away.
+    for (let index = 0; index < keys.length && owner.row === row; index++) {
+      passing[0] = this.numbers[first + 2 * index]!;
+      storeNumber(holder, keys[index]!, siteAt(sites, index));
+    }
   }
 
   /** Copies a start and a goal for each property. */
@@ -193,11 +193,11 @@ export class Rows {
       this.numbers[at + 2 * index] = numbers[first + index]!;
   }
 
-  /** Takes a property's start from the register. The properties of a row are set in order. */
-  setStart(row: number, index: number, site: number): void {
-    const earlierSites = index === 0 ? 0 : this.codes[row * 2 + SITES]!;
-    this.codes[row * 2 + SITES] = earlierSites | (site << (index * SITE_BITS));
-    this.numbers[row * this.numbersPerRow + VALUES + 2 * index] = register[0]!;
+  /** For starts that are known already. */
+  setStarts(row: number, starts: readonly number[], sites: number): void {
+    const at = row * this.numbersPerRow + VALUES;
+    for (let index = 0; index < this.width; index++) this.numbers[at + 2 * index] = starts[index]!;
+    this.codes[row * 2 + SITES] = sites;
   }
 
   /** Leaves only the moving rows, so that what waits or is paused costs a tick nothing. */

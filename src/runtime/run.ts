@@ -1,5 +1,5 @@
-import type { LaneName, Outcome, Scope } from './context.js';
-import type { Mode } from './modes.js';
+import type { AnimationContext, LaneName, Outcome, Scope } from './context.js';
+import { type Mode, PLAY } from './modes.js';
 import { sameState } from './state.js';
 import type { Traits } from './traits.js';
 import type { Undone } from './undone.js';
@@ -76,10 +76,19 @@ export abstract class Run<State = unknown> {
     return undefined;
   }
 
-  /** Its animation has just been played. It notes its target, and may get ready in unseen ways. */
-  prepare(): void {
-    const { animation, target } = this.scope;
-    animation.stage.claims.noteTarget(target);
+  /**
+   * Plays the mark ahead, which is a beginning. A plain tween settles in the same breath, which
+   * spares a second visit, and returns true. `base` is the run's own time at its clock's base.
+   */
+  launch(_animation: AnimationContext, _base: number): boolean {
+    this.cross(true, PLAY);
+    return false;
+  }
+
+  /** It is the whole of an animation that has just been played. It notes its target, and opens. */
+  prepare(animation: AnimationContext): void {
+    animation.stage.claims.noteTarget(animation.target);
+    this.open('play');
   }
 
   open(_why: Opening): void {}
@@ -140,6 +149,11 @@ export abstract class Run<State = unknown> {
    * if it has no row that fits, and then nothing has changed.
    */
   restartInRow(_form: object, _numbers: readonly number[], _at: number): boolean {
+    return false;
+  }
+
+  /** True if it is at its start, and restarting as its own action would change nothing. */
+  get isAsNew(): boolean {
     return false;
   }
 

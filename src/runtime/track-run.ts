@@ -1,9 +1,9 @@
 import { register } from './access.js';
-import type { Scope } from './context.js';
+import type { AnimationContext, Scope } from './context.js';
 import { type Note, type Passes, noteOf, sameNotes } from './history.js';
 import { type KeptStep, hasLearnt, showsOpening } from './kept-steps.js';
 import { endKey, instantKey } from './keys.js';
-import { DETOUR, type Mode } from './modes.js';
+import { DETOUR, type Mode, PLAY } from './modes.js';
 import {
   type LabelTime,
   type Opening,
@@ -92,13 +92,33 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   override cross(forward: boolean, mode: Mode): Undone {
-    const { inner } = this;
+    const { inner, nextKey: crossed } = this;
     let undone: Undone;
     if (forward && this.isStepOver) this.stepForward();
     else if (forward || inner.behind > -Infinity) undone = inner.cross(forward, mode);
     else undone = this.stepBack(mode);
     this.refresh();
+    if (mode === PLAY && this.isStepOver && this.canPassAtOnce(crossed)) {
+      this.stepForward();
+      this.refresh();
+    }
     return undone;
+  }
+
+  /**
+   * Passing from a step that has just ended to a plain tween or a wait shows nothing, so it needs no
+   * turn of its own. Passing to the next pass does: `stopLooping` may come in between.
+   */
+  private canPassAtOnce(crossed: number): boolean {
+    const { animation, index } = this;
+    if (this.scope !== animation || index + 1 >= this.forms.length) return false;
+    return this.nextKey - crossed <= 1 && this.forms[index] !== undefined && !animation.halted;
+  }
+
+  override launch(animation: AnimationContext, base: number): boolean {
+    const hasSettled = this.inner.launch(animation, base - this.start);
+    this.refresh();
+    return hasSettled;
   }
 
   override refresh(): void {

@@ -2,13 +2,13 @@ import * as curves from '../easing/curves.js';
 import { loadNumber, register } from './access.js';
 import { loadGroupTime } from './group-lines.js';
 import * as grid from './grid.js';
-import * as plainLayout from './rows.js';
+import * as plainLayout from './row-layout.js';
 import { SHARED_SITE, siteKeys } from './sites.js';
 import * as timingCode from './timing-code.js';
 import * as layout from './turn-rows.js';
 import { type PropertyRowOwner, TurnRows } from './turn-rows.js';
 
-// Constants of its own, for the reason given in lane.ts.
+// Constants of its own, for the reason given in access.ts.
 const ASSIGNS = layout.ASSIGNS;
 const DELEGATES = layout.DELEGATES;
 const ADDS = layout.ADDS;
@@ -68,6 +68,11 @@ export class TurnLane extends TurnRows {
     if (this.isInterrupted) return false;
     this.nextOrder = Math.max(this.nextOrder, order);
     return true;
+  }
+
+  /** Whether rows of animations started before `order` may have yet to be written in this tick. */
+  hasRowsBefore(order: number): boolean {
+    return !this.hasBegun || order > this.nextOrder;
   }
 
   /** Stops `renderBefore` after the row that it is writing. */

@@ -13,9 +13,13 @@ export class Acting {
   private readonly interrupted: { animation: object; time: number }[] = [];
 
   begin(animation: object, time: number): void {
-    if (this.animation) this.interrupted.push({ animation: this.animation, time: this.time });
+    if (this.animation !== undefined) this.interrupt(this.animation);
     this.animation = animation;
     this.time = time;
+  }
+
+  private interrupt(animation: object): void {
+    this.interrupted.push({ animation, time: this.time });
   }
 
   /** `begin`, while none is acting, for one whose time need not be worked out. */

@@ -25,7 +25,7 @@ export class Clock implements TimeLine, Timing {
   /** 1 if its time goes forward, -1 if back, 0 if it stands. */
   readonly direction: number;
   /** Most go at speed 1 in no group. Their time is then the stage's less this, which spares a division. */
-  private readonly lag: number | undefined;
+  readonly lag: number | undefined;
   /** What `endedAt` last gave. Animations that start together often end together. */
   private lastEnding: Clock | undefined = undefined;
 

@@ -1,6 +1,13 @@
 import type { Link } from '../dispatcher/list.js';
 import type { AnimationContext, LaneName, OwedCleanup } from '../runtime/context.js';
-import { KEY_BEFORE_START, beginKey, instantKey, timeOfKey } from '../runtime/keys.js';
+import {
+  KEY_BEFORE_START,
+  beginKey,
+  instantKey,
+  isBeginning,
+  isInstant,
+  timeOfKey,
+} from '../runtime/keys.js';
 import { type Mode, PLAY, SEEK } from '../runtime/modes.js';
 import { type PlayableAction, type Run, refresh } from '../runtime/run.js';
 import type { Clock } from './clock.js';
@@ -246,13 +253,15 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     return clock.direction > 0 ? extras.options?.onUpdate : undefined;
   }
 
-  playMark(key: number): void {
+  playMark(key: number): boolean {
     const { root } = this;
     const { acting, markLimit } = this.clock.stage;
+    let hasSettled = false;
     acting.begin(this, timeOfKey(key));
     try {
       markLimit.count(this);
-      if (root.ahead < Infinity) root.cross(true, PLAY);
+      if (isBeginning(key)) hasSettled = root.launch(this, this.clock.base);
+      else if (!isInstant(key) || root.ahead < Infinity) root.cross(true, PLAY);
       else {
         this.notifyUpdate();
         if (this.isLive) this.complete();
@@ -261,6 +270,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
       this.abort(error);
     }
     this.stopActing();
+    return hasSettled && this.extras?.deferred === undefined;
   }
 
   playTickEnd(): void {
@@ -279,7 +289,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
 
   protected stopActing(): void {
     this.clock.stage.acting.end();
-    this.runDeferred();
+    if (this.extras !== undefined) this.runDeferred();
   }
 
   runDeferred(): void {

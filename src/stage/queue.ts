@@ -43,13 +43,18 @@ export class Queue {
   }
 
   hasTurnBefore(rank: number, order: number): boolean {
-    const first = this.peek();
-    return first !== undefined && precedes(first, rank, order);
+    if (beginsBefore(this.planned, rank, order) || beginsBefore(this.added, rank, order))
+      return true;
+    const top = this.heap.peek();
+    return top !== undefined && precedes(top, rank, order);
   }
 }
 
 const firstOf = (line: Link): Scheduled | undefined =>
   line.after === line ? undefined : (line.after as Scheduled);
+
+const beginsBefore = (line: Link, rank: number, order: number): boolean =>
+  line.after !== line && precedes(line.after as Scheduled, rank, order);
 
 const endsBefore = (line: Link, { rank, order }: Turn): boolean =>
   line.before === line || precedes(line.before as Scheduled, rank, order);

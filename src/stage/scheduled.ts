@@ -19,6 +19,8 @@ export interface Timing {
   readonly anchor: number;
   /** 1 if its time goes forward, -1 if back, 0 if it stands. */
   readonly direction: number;
+  /** How far it is behind the stage's time, if it goes in step with that. */
+  readonly lag: number | undefined;
   /** When it shows `time`, going forward. These are whole numbers, since a fraction would be boxed. */
   stageTimeOf(time: number): number;
   /** No later than that, even if its group speeds up meanwhile. `now` is the stage's time. */
@@ -46,7 +48,8 @@ export interface Scheduled extends Link {
   isMoving(): boolean;
   /** Hands what it can to the lanes. True if it has more to write at the end of each tick. */
   settle(): boolean;
-  playMark(key: number): void;
+  /** True if it has settled as well, and has nothing to write for itself. */
+  playMark(key: number): boolean;
   playTickEnd(): void;
   /** Runs any `seek` or `finish` that its own callback asked for. */
   runDeferred(): void;

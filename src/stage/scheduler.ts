@@ -1,6 +1,13 @@
 import { append, createList, unlink } from '../dispatcher/list.js';
 import { Wheel } from '../dispatcher/wheel.js';
-import { beginKey, endKey, instantKey, moveKey, timeOfKey, timeToReach } from '../runtime/keys.js';
+import {
+  FIRST_BEGINNING,
+  endKey,
+  instantKey,
+  moveKey,
+  timeOfKey,
+  timeToReach,
+} from '../runtime/keys.js';
 import type { Lanes } from '../runtime/lanes.js';
 import type { Acting } from './acting.js';
 import { Queue } from './queue.js';
@@ -9,8 +16,6 @@ import { Writers } from './writers.js';
 
 /** Takes what `prefetch` returns, so that the compiler cannot leave its reads out. */
 const prefetched = /* @__PURE__ */ new Float64Array(1);
-
-const FIRST_BEGINNING = /* @__PURE__ */ beginKey(0);
 
 /**
  * Decides which animation acts when. One with a mark to come waits in the wheel, however much of
@@ -106,19 +111,28 @@ export class Scheduler {
     this.wheel.take(
       Math.ceil(this.tickStart / tickLength),
       Math.ceil(this.time / tickLength),
-      this.plan,
+      this.noteDue,
     );
+    const { due, dueCount } = this;
+    for (let at = 0; at < dueCount; at++) prefetched[0] = due[at]!.prefetch();
+    for (let at = 0; at < dueCount; at++) this.plan(due[at]!);
+    due.fill(undefined, 0, dueCount);
+    this.dueCount = 0;
     while (woken.after !== woken) this.settleWoken(woken.after as Scheduled);
     this.queue.sort();
   }
 
-  /** It runs none of the game's code, since the wheel is being walked. */
+  private readonly due: (Scheduled | undefined)[] = [];
+  private dueCount = 0;
+  private readonly noteDue = (animation: Scheduled): void => {
+    this.due[this.dueCount++] = animation;
+  };
+
   private readonly plan = (animation: Scheduled): void => {
-    prefetched[0] = animation.prefetch();
     if (animation.status === 'writing') this.withdraw(animation);
     animation.touch();
-    const mark = animation.nextMark();
-    if (mark <= animation.reach()) return this.planTurn(animation, this.rankOf(animation, mark));
+    const rank = this.rankOf(animation, animation.nextMark());
+    if (rank <= this.lastRank) return this.planTurn(animation, rank);
     animation.status = 'woken';
     append(this.woken, animation);
   };
@@ -168,26 +182,27 @@ export class Scheduler {
     const isStarting = animation.status === 'starting';
     unlink(animation);
     animation.status = 'acting';
-    if (isStarting) this.begin(animation);
+    let hasSettled = isStarting && this.begin(animation);
     // A callback that pauses, ends or wakes it changes its status.
     while (animation.status === 'acting') {
       const mark = animation.nextMark();
-      if (mark > animation.reach()) return this.endTurn(animation, mark);
-      if (this.takeTurn(animation, this.rankOf(animation, mark))) animation.playMark(mark);
+      const rank = this.rankOf(animation, mark);
+      if (rank <= this.lastRank)
+        hasSettled = this.takeTurn(animation, rank) && animation.playMark(mark);
+      else return hasSettled ? this.sleepUntilMark(animation, mark) : this.endTurn(animation, mark);
     }
   }
 
   /** Its rank is that of its first mark. In a very slow group, a whole tick may not reach that. */
-  private begin(starter: Scheduled): void {
+  private begin(starter: Scheduled): boolean {
     starter.touch();
-    if (starter.reach() > FIRST_BEGINNING) starter.playMark(FIRST_BEGINNING);
+    return starter.reach() > FIRST_BEGINNING && starter.playMark(FIRST_BEGINNING);
   }
 
   /** Moves the present up to `rank`, or queues the animation if another's turn comes first. */
   private takeTurn(animation: Scheduled, rank: number): boolean {
     const { order } = animation;
-    const { hasBegun, nextOrder } = this.lanes.turnLane;
-    const isAfterRows = rank === this.lastRank && (!hasBegun || order > nextOrder);
+    const isAfterRows = rank === this.lastRank && this.lanes.turnLane.hasRowsBefore(order);
     if (isAfterRows || this.queue.hasTurnBefore(rank, order)) {
       this.enqueue(animation, rank);
       return false;
@@ -217,8 +232,18 @@ export class Scheduler {
     this.writers.add(animation);
   }
 
-  /** A mark's key in the tick, within what is left of it. */
-  private rankOf({ clock }: Scheduled, mark: number): number {
+  /** A mark's key in the tick, within what is left of it. Above `lastRank` if it is not reached. */
+  private rankOf(animation: Scheduled, mark: number): number {
+    const { lag } = animation.clock;
+    if (lag === undefined) return this.rankByClock(animation, mark);
+    const rank = mark + instantKey(lag - this.tickStart);
+    return rank >= endKey(this.now - this.tickStart) ? rank : this.rankByClock(animation, mark);
+  }
+
+  /** For a clock that is not in step with the stage's, or a mark that is overdue. */
+  private rankByClock(animation: Scheduled, mark: number): number {
+    if (mark > animation.reach()) return this.lastRank + 1;
+    const { clock } = animation;
     const when = clock.direction === 0 ? this.now : clock.stageTimeOf(timeOfKey(mark));
     const intoTick = Math.min(Math.max(when, this.now), this.time + 1) - this.tickStart;
     return Math.min(moveKey(mark, intoTick), this.lastRank);

@@ -160,8 +160,7 @@ export class StageCore implements GroupStage, ScriptStage {
     if (!animation.clock.stopped) this.scheduler.start(animation);
     this.observer?.played?.(animation);
     try {
-      animation.root.prepare();
-      animation.root.open('play');
+      animation.root.prepare(animation);
     } catch (error) {
       animation.abort(error);
     }
