@@ -15,6 +15,10 @@ const OWN_CURVE = timingCode.OWN_CURVE;
 const STILL = timingCode.STILL;
 const FIRST_SHAPED = curves.FIRST_SHAPED;
 const powerCurve = curves.powerCurve;
+const easeInPlace = curves.easeInPlace;
+const shapeInPlace = curves.shapeInPlace;
+const keys = siteKeys;
+const passing = register;
 
 /** A step change or a turn leaves a row still for a tick, which is no reason to take it away. */
 const TICKS_BEFORE_PACKING = 16;
@@ -41,7 +45,6 @@ export class Lane extends Rows {
   /** Returns the row to go on from. One function, because a number passed to a call is boxed. */
   private renderFrom(firstRow: number, now: number, groupLines: Float64Array): number {
     const { numbers, codes, holders, owners, rowCount, numbersPerRow } = this;
-    const keys = siteKeys;
     let row = firstRow | 0;
     let slot = -1;
     let time = 0;
@@ -55,7 +58,7 @@ export class Lane extends Rows {
         const holder = holders[row]!;
         if (timing >> 8 !== slot) {
           loadGroupTime(groupLines, (slot = timing >> 8), now);
-          time = register[0]!;
+          time = passing[0]!;
         }
         const first = Math.imul(row, numbersPerRow);
         let eased = (time - numbers[first]!) / numbers[(first + SPAN) | 0]!;
@@ -63,10 +66,10 @@ export class Lane extends Rows {
         if (curve < FIRST_SHAPED) {
           if (eased > 0 && eased < 1) eased = powerCurve(curve, eased);
         } else if (eased > 0 && eased < 1) {
-          register[0] = eased;
-          if (curve === OWN_CURVE) curves.easeInPlace(owners[row]!.easing, register);
-          else curves.shapeInPlace(curve, register);
-          eased = register[0]!;
+          passing[0] = eased;
+          if (curve === OWN_CURVE) easeInPlace(owners[row]!.easing, passing);
+          else shapeInPlace(curve, passing);
+          eased = passing[0]!;
           if (codes[row << 1] === STILL) continue;
         }
         for (let at = first; ;) {

@@ -26,10 +26,14 @@ const SHOWN = layout.SHOWN;
 const ADDED_FORMULA = layout.ADDED_FORMULA;
 const FIRST_SHAPED = curves.FIRST_SHAPED;
 const powerCurve = curves.powerCurve;
+const easeInPlace = curves.easeInPlace;
+const shapeInPlace = curves.shapeInPlace;
 const GRID = grid.GRID;
 const SITE_BITS = plainLayout.SITE_BITS;
 const OWN_CURVE = timingCode.OWN_CURVE;
 const STILL = timingCode.STILL;
+const keys = siteKeys;
+const passing = register;
 
 const numberIn = (held: unknown): number => (typeof held === 'number' ? held : NaN);
 
@@ -92,8 +96,6 @@ export class TurnLane extends TurnRows {
     const owners = this.owners as PropertyRowOwner[];
     const { numbers } = this.arena;
     const { rows, orders, count } = this.order;
-    const keys = siteKeys;
-    const passing = register;
     let row = 0;
     let slot = -1;
     let time = 0;
@@ -122,8 +124,8 @@ export class TurnLane extends TurnRows {
           if (curve < FIRST_SHAPED) eased = powerCurve(curve, progress);
           else {
             passing[0] = progress;
-            if (curve === OWN_CURVE) curves.easeInPlace(owners[row]!.easing, passing);
-            else curves.shapeInPlace(curve, passing);
+            if (curve === OWN_CURVE) easeInPlace(owners[row]!.easing, passing);
+            else shapeInPlace(curve, passing);
             eased = passing[0]!;
           }
         }

@@ -4,6 +4,9 @@ import { register } from '../runtime/access.js';
 import type { Formula } from '../runtime/formula.js';
 import { lerp } from './numbers.js';
 
+// A constant of its own, for the reason given in access.ts.
+const passing = register;
+
 /** Channels on any scale, such as 0 to 1 or 0 to 255. */
 export interface Rgb {
   r: number;
@@ -46,7 +49,7 @@ const toByte = (channel: number): number => {
 const PACKED_COLOR: Formula = {
   size: 2,
   apply(numbers, at) {
-    const eased = register[0]!;
+    const eased = passing[0]!;
     const from = numbers[at]! | 0;
     const goal = numbers[at + 1]! | 0;
     if (eased > 0 && eased < 1) {
@@ -54,14 +57,14 @@ const PACKED_COLOR: Formula = {
       const r = (from >> 16) + ((goal >> 16) - (from >> 16)) * eased;
       const g = ((from >> 8) & 255) + (((goal >> 8) & 255) - ((from >> 8) & 255)) * eased;
       const b = (from & 255) + ((goal & 255) - (from & 255)) * eased;
-      register[0] = ((r + 0.5) << 16) | ((g + 0.5) << 8) | (b + 0.5);
+      passing[0] = ((r + 0.5) << 16) | ((g + 0.5) << 8) | (b + 0.5);
       return;
     }
     let packed = 0;
     for (let shift = 16; shift >= 0; shift -= 8) {
       packed |= toByte(lerp((from >> shift) & 255, (goal >> shift) & 255, eased)) << shift;
     }
-    register[0] = packed;
+    passing[0] = packed;
   },
 };
 

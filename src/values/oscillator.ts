@@ -6,6 +6,9 @@ import { checkNumber, checkPositive } from '../errors.js';
 import { register } from '../runtime/access.js';
 import type { Formula } from '../runtime/formula.js';
 
+// A constant of its own, for the reason given in access.ts.
+const passing = register;
+
 /** How many times over the motion has shrunk by e when the spring is called settled. */
 const DECAYS_TO_SETTLE = 12;
 
@@ -45,7 +48,7 @@ function solve(numbers: Float64Array, at: number): void {
   const pull = numbers[at + PULL]!;
   const decay = numbers[at + DECAY]!;
   const seconds = numbers[at + SECONDS]!;
-  const time = register[0]! * seconds;
+  const time = passing[0]! * seconds;
   if (time === solved.time && pull === solved.pull && decay === solved.decay) return;
   solved.time = time;
   solved.pull = pull;
@@ -72,15 +75,15 @@ function solve(numbers: Float64Array, at: number): void {
 const POSITION: Formula = {
   size: 6,
   apply(numbers, at) {
-    const progress = register[0]!;
+    const progress = passing[0]!;
     const goal = numbers[at + GOAL]!;
     if (progress <= 0 || progress >= 1) {
-      register[0] = progress <= 0 ? numbers[at + START]! : goal;
+      passing[0] = progress <= 0 ? numbers[at + START]! : goal;
       return;
     }
     solve(numbers, at);
     const offset = numbers[at + START]! - goal;
-    register[0] =
+    passing[0] =
       goal +
       offset * solved.even +
       (numbers[at + VELOCITY]! + numbers[at + DECAY]! * offset) * solved.odd;
@@ -128,9 +131,9 @@ export class SpringTo extends Blend<SpringState> {
 
   mix(mixing: Mixing<SpringState>): number {
     this.fillRow(mixing, scratch, 0);
-    register[0] = mixing.eased;
+    passing[0] = mixing.eased;
     POSITION.apply(scratch, 0);
-    return register[0];
+    return passing[0];
   }
 
   /** As of what the spring last wrote. */
@@ -139,7 +142,7 @@ export class SpringTo extends Blend<SpringState> {
     const goal = spring.goal as SpringState;
     const { pull, friction } = this.oscillator;
     this.fillRow({ from, goal, eased: 0 }, scratch, 0);
-    register[0] = spring.hasWritten ? Math.max(spring.writtenAt, 0) : 0;
+    passing[0] = spring.hasWritten ? Math.max(spring.writtenAt, 0) : 0;
     solve(scratch, 0);
     return (
       from.velocity * solved.even -

@@ -8,6 +8,9 @@ import { register } from '../runtime/access.js';
 import type { Formula, FormulaRow } from '../runtime/formula.js';
 import { FormulaBlend } from './numbers.js';
 
+// A constant of its own, for the reason given in access.ts.
+const passing = register;
+
 export interface Shape {
   /** `bezier` or `catmullRom`. */
   readonly curve: string;
@@ -39,8 +42,8 @@ const scratch = /* @__PURE__ */ new Float64Array(6);
 
 /** Turns the place in the register into a coordinate. */
 function followSegment(numbers: Float64Array, at: number): void {
-  const t = register[0]! - numbers[at + SEGMENT]!;
-  register[0] = bezierAt(numbers[at]!, numbers[at + 1]!, numbers[at + 2]!, numbers[at + 3]!, t);
+  const t = passing[0]! - numbers[at + SEGMENT]!;
+  passing[0] = bezierAt(numbers[at]!, numbers[at + 1]!, numbers[at + 2]!, numbers[at + 3]!, t);
 }
 
 /** A shape made ready to follow. */
@@ -86,7 +89,7 @@ class Route {
   /** Writes down the segment that the place in the register lies on, as a Bézier curve in one axis. */
   copySegment(axis: number, numbers: Float64Array, at: number): void {
     const { coordinates: values, pointCount } = this;
-    const segment = Math.max(0, Math.min(Math.floor(register[0]!), this.segments - 1)) | 0;
+    const segment = Math.max(0, Math.min(Math.floor(passing[0]!), this.segments - 1)) | 0;
     const first = axis * pointCount + (this.isBezier ? segment * 3 : segment);
     numbers[at + SEGMENT] = segment;
     if (this.isBezier) {
@@ -103,31 +106,31 @@ class Route {
 
   /** One coordinate, `place` segments along the path. */
   coordinate(axis: number, place: number): number {
-    register[0] = place;
+    passing[0] = place;
     this.copySegment(axis, scratch, 0);
     followSegment(scratch, 0);
-    return register[0];
+    return passing[0];
   }
 
   /** Turns the progress in the register into segments along the path. */
   findPlace(): void {
-    const progress = register[0]!;
+    const progress = passing[0]!;
     if (this.totalDistance === 0 || progress <= 0 || progress >= 1) {
-      register[0] = progress * this.segments;
+      passing[0] = progress * this.segments;
       return;
     }
     const distances = this.distances!;
-    register[0] = progress * this.totalDistance;
+    passing[0] = progress * this.totalDistance;
     const sample = this.sampleBefore();
     const within =
-      (register[0] - distances[sample]!) / (distances[sample + 1]! - distances[sample]!);
-    register[0] = (sample + within) / SAMPLES_PER_SEGMENT;
+      (passing[0] - distances[sample]!) / (distances[sample + 1]! - distances[sample]!);
+    passing[0] = (sample + within) / SAMPLES_PER_SEGMENT;
   }
 
   /** The last sample, but for the path's end, that is no further than the distance in the register. */
   private sampleBefore(): number {
     const distances = this.distances!;
-    const distance = register[0]!;
+    const distance = passing[0]!;
     let low = this.lastSample;
     let high = low + 1;
     if (distances[low]! > distance) low = 0;
@@ -157,7 +160,7 @@ class Route {
 const AT_EVEN_TIMES: Formula = {
   size: EVEN_TIMES_SIZE,
   apply(numbers, at, row, index) {
-    register[0]! *= numbers[at + SEGMENT_COUNT]!;
+    passing[0]! *= numbers[at + SEGMENT_COUNT]!;
     followRow(numbers, at, row!, index!);
   },
 };
@@ -168,15 +171,15 @@ const last = { routeId: -1, progress: NaN, place: NaN };
 const AT_CONSTANT_SPEED: Formula = {
   size: WINDOW + WINDOW_SIZE,
   apply(numbers, at, row, index) {
-    const progress = register[0]!;
-    if (progress <= 0 || progress >= 1) register[0] = progress * numbers[at + SEGMENT_COUNT]!;
+    const progress = passing[0]!;
+    if (progress <= 0 || progress >= 1) passing[0] = progress * numbers[at + SEGMENT_COUNT]!;
     else if (progress === last.progress && numbers[at + ROUTE_ID] === last.routeId)
-      register[0] = last.place;
+      passing[0] = last.place;
     else {
       findPlaceInWindow(numbers, at, row!, index!);
       last.routeId = numbers[at + ROUTE_ID]!;
       last.progress = progress;
-      last.place = register[0]!;
+      last.place = passing[0]!;
     }
     followRow(numbers, at, row!, index!);
   },
@@ -189,7 +192,7 @@ function findPlaceInWindow(
   row: FormulaRow,
   index: number,
 ): void {
-  const distance = (register[0]! *= numbers[at + TOTAL_DISTANCE]!);
+  const distance = (passing[0]! *= numbers[at + TOTAL_DISTANCE]!);
   const first = at + WINDOW;
   const end = first + WINDOW_SIZE - 1;
   let low = first + (numbers[at + CURSOR]! | 0);
@@ -201,14 +204,14 @@ function findPlaceInWindow(
   }
   numbers[at + CURSOR] = low - first;
   const within = (distance - numbers[low]!) / (numbers[low + 1]! - numbers[low]!);
-  register[0] = (numbers[at + FIRST_SAMPLE]! + (low - first) + within) / SAMPLES_PER_SEGMENT;
+  passing[0] = (numbers[at + FIRST_SAMPLE]! + (low - first) + within) / SAMPLES_PER_SEGMENT;
 }
 
 const axisAt = ({ cells }: FormulaRow, index: number): PathAxis =>
   (cells[index] as { blend: PathAxis }).blend;
 
 function followRow(numbers: Float64Array, at: number, row: FormulaRow, index: number): void {
-  if (Math.floor(register[0]!) !== numbers[at + SEGMENT]) {
+  if (Math.floor(passing[0]!) !== numbers[at + SEGMENT]) {
     const { route, axis } = axisAt(row, index);
     route.copySegment(axis, numbers, at);
   }
@@ -243,9 +246,9 @@ class PathAxis extends Blend<number> {
   }
 
   mix({ eased }: Mixing<number>): number {
-    register[0] = eased;
+    passing[0] = eased;
     this.route.findPlace();
-    return this.route.coordinate(this.axis, register[0]);
+    return this.route.coordinate(this.axis, passing[0]);
   }
 }
 
@@ -273,7 +276,7 @@ export function pathFacing(
   const noise = 1e-10 * shape.axes.flat().reduce((most, n) => Math.max(most, Math.abs(n)), 0);
   const apply = (): void => {
     route.findPlace();
-    const place = Math.max(0, Math.min(register[0]!, segments));
+    const place = Math.max(0, Math.min(passing[0]!, segments));
     // Where the curve stands still it has no tangent, so a chord widens until it is more than noise.
     for (let reach = 1e-5; reach < 8 * segments; reach *= 8) {
       const ahead = Math.min(place + reach, segments);
@@ -281,10 +284,10 @@ export function pathFacing(
       const across = route.coordinate(x, ahead) - route.coordinate(x, behind);
       const up = route.coordinate(y, ahead) - route.coordinate(y, behind);
       if (Math.abs(across) + Math.abs(up) <= noise) continue;
-      register[0] = atan2(up, across) * scale + offset;
+      passing[0] = atan2(up, across) * scale + offset;
       return;
     }
-    register[0] = offset;
+    passing[0] = offset;
   };
   return new FormulaBlend(
     0,

@@ -8,6 +8,9 @@ import { register } from '../runtime/access.js';
 import type { Formula } from '../runtime/formula.js';
 import { FormulaBlend } from './numbers.js';
 
+// A constant of its own, for the reason given in access.ts.
+const passing = register;
+
 /** Turns 32 random bits into a share of up to two thirds. */
 const BITS_TO_SHARE = 0x180000000;
 
@@ -24,7 +27,6 @@ function endOfSwing(n: number, seed: number): number {
 const SHAKE: Formula = {
   size: 6,
   apply(numbers, at) {
-    const passing = register;
     const progress = passing[0]!;
     if (progress <= 0 || progress >= 1) {
       passing[0] = 0;
@@ -61,13 +63,13 @@ export function shakeBlend(size: number, swings: number, seed: number): Blend {
 const PUNCH: Formula = {
   size: 2,
   apply(numbers, at) {
-    const progress = register[0]!;
+    const progress = passing[0]!;
     const size = numbers[at]!;
     const swings = numbers[at + 1]!;
     const firstCrest = 0.5 / swings;
     const fade = Math.min((1 - progress) / (1 - firstCrest), 1);
     const offset = size * fade * fade * sinTurns((progress * swings) / 2);
-    register[0] = progress <= 0 || progress >= 1 ? 0 : offset;
+    passing[0] = progress <= 0 || progress >= 1 ? 0 : offset;
   },
 };
 
