@@ -38,16 +38,15 @@ function inspect(run: Run): void {
 }
 
 export const savedEntryOf = (animation: AnimationCore): Entry | undefined =>
-  animation.extras?.saved as Entry | undefined;
+  animation.saved as Entry | undefined;
 
 export function entryOf(animation: AnimationCore): Entry {
   const saved = savedEntryOf(animation);
-  if (saved) return saved;
-  const { clock, target, root } = animation;
-  const extras = animation.ensureExtras();
-  const isBare = !extras.options && extras.furthest === undefined;
+  if (saved !== undefined) return saved;
+  const { clock, target, root, extras } = animation;
+  const isBare = !extras?.options && extras?.furthest === undefined;
   if (isBare && root instanceof TweenRun && root.isOnlyARow)
-    return (extras.saved = new RowEntry(animation, root));
+    return (animation.saved = new RowEntry(animation, root));
   unsavable = undefined;
   sharesState = false;
   root.visit(inspect);
@@ -57,15 +56,15 @@ export function entryOf(animation: AnimationCore): Entry {
     target,
     action: root.action,
     state: root.save(),
-    options: extras.options,
-    furthest: extras.furthest,
-    owedCleanups: extras.owedCleanups,
-    recycled: extras.recycled,
+    options: extras?.options,
+    furthest: animation.furthest,
+    owedCleanups: animation.owedCleanups,
+    recycled: extras?.recycled,
     unsavable,
     isWanted: false,
     hash: undefined,
   };
-  if (!sharesState) extras.saved = entry;
+  if (!sharesState) animation.saved = entry;
   return entry;
 }
 

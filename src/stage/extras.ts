@@ -35,6 +35,4 @@ export class Extras {
   outcome: Outcome | undefined = undefined;
   done: Promise<Outcome> | undefined = undefined;
   resolve: ((outcome: Outcome) => void) | undefined = undefined;
-  /** Its entry in the last checkpoint, for as long as that is still true of it. */
-  saved: object | undefined = undefined;
 }

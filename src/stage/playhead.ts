@@ -25,22 +25,23 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   after: Link | undefined;
   dueFrame: number;
   status: Status;
-  rank: number;
   clock: Clock;
   readonly order: number;
   /** Both are let go at the end, so that a kept handle keeps no target alive. */
   target: object;
   root: Run;
   extras: Extras | undefined;
+  /** Its entry in the last checkpoint, for as long as that is still true of it. */
+  saved: object | undefined;
 
   constructor(clock: Clock, order: number, target: object, action: PlayableAction) {
     this.before = this.after = undefined;
-    this.dueFrame = this.rank = 0;
+    this.dueFrame = 0;
     this.status = 'asleep';
     this.clock = clock;
     this.order = order;
     this.target = target;
-    this.extras = undefined;
+    this.extras = this.saved = undefined;
     this.root = action.spawn(this);
   }
 
@@ -150,7 +151,7 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   }
 
   touch(): void {
-    if (this.extras) this.extras.saved = undefined;
+    this.saved = undefined;
   }
 
   get timesWoken(): number {

@@ -1,65 +1,78 @@
-import { type Link, append, appendAll, createList } from '../dispatcher/list.js';
+import { type Link, appendAll, createList } from '../dispatcher/list.js';
+import { FIRST_BEGINNING } from '../runtime/keys.js';
 import type { Scheduled } from './scheduled.js';
 import { TurnHeap } from './turn-heap.js';
-import { type Turn, precedes, sortTurns } from './turn-order.js';
+import { TurnLine } from './turn-line.js';
+import { type Turns, precedes } from './turn-order.js';
 
 /**
- * The animations that have yet to act in this tick. Those known at its start are sorted once. Of
- * those added later, most arrive in order and join a second line; the rest go in a heap.
+ * The turns that are left in this tick. Those known at its start are sorted once. Of those added
+ * later, most arrive in order and join a second line; the rest go in a heap.
  *
- * The lines go through the animations' own links, so unlinking one takes it out.
+ * A turn stays here when its animation is withdrawn, or queued again. At worst it then has the
+ * animation looked at too early, which changes nothing.
  */
 export class Queue {
-  private readonly planned = createList();
+  /** They all have one rank and are in order, so they need only their own links. */
+  private readonly starters = createList();
+  private readonly planned = new TurnLine();
   private isSorted = true;
-  private readonly added = createList();
+  private readonly added = new TurnLine();
   private readonly heap = new TurnHeap();
 
-  /** Adds an animation, by its `rank`, at the start of a tick. `sort` must follow. */
-  plan(animation: Scheduled): void {
-    this.isSorted &&= endsBefore(this.planned, animation);
-    append(this.planned, animation);
+  /** Takes over the list of animations whose first step begins as the tick does. */
+  planStarters(list: Link): void {
+    appendAll(this.starters, list);
+  }
+
+  /** Adds a turn at the start of a tick. `sort` must follow. */
+  plan(animation: Scheduled, rank: number): void {
+    this.isSorted &&= this.planned.endsBefore(rank, animation.order);
+    this.planned.push(animation, rank);
   }
 
   sort(): void {
-    if (!this.isSorted) sortTurns(this.planned);
+    if (!this.isSorted) this.planned.sort();
     this.isSorted = true;
   }
 
-  /** Adds a list that is in order already, at the start of a tick. */
-  planInOrder(list: Link): void {
-    appendAll(this.added, list);
+  /** Adds a turn in the course of a tick. */
+  push(animation: Scheduled, rank: number): void {
+    if (this.added.endsBefore(rank, animation.order)) this.added.push(animation, rank);
+    else this.heap.push(animation, rank);
   }
 
-  /** Adds an animation, by its `rank`, in the course of a tick. */
-  push(animation: Scheduled): void {
-    if (endsBefore(this.added, animation)) append(this.added, animation);
-    else this.heap.push(animation);
+  /** The first starter, if its turn is next. Unlinking it takes it out. */
+  nextStarter(): Scheduled | undefined {
+    const starter = this.firstStarter;
+    if (starter === undefined) return undefined;
+    return this.hasOtherBefore(FIRST_BEGINNING, starter.order) ? undefined : starter;
   }
 
-  /** The animation whose turn is next. */
-  peek(): Scheduled | undefined {
-    return earlier(earlier(firstOf(this.planned), firstOf(this.added)), this.heap.peek());
+  /** Where the next turn is, apart from the starters'. */
+  nextTurns(): Turns {
+    const { planned, added, heap } = this;
+    const line = precedes(added, planned.rank, planned.order) ? added : planned;
+    return precedes(heap, line.rank, line.order) ? heap : line;
   }
 
   hasTurnBefore(rank: number, order: number): boolean {
-    if (beginsBefore(this.planned, rank, order) || beginsBefore(this.added, rank, order))
-      return true;
-    const top = this.heap.peek();
-    return top !== undefined && precedes(top, rank, order);
+    if (this.hasOtherBefore(rank, order)) return true;
+    const starter = this.firstStarter;
+    if (starter === undefined) return false;
+    return rank > FIRST_BEGINNING || (rank === FIRST_BEGINNING && order > starter.order);
   }
-}
 
-const firstOf = (line: Link): Scheduled | undefined =>
-  line.after === line ? undefined : (line.after as Scheduled);
+  private hasOtherBefore(rank: number, order: number): boolean {
+    return (
+      precedes(this.planned, rank, order) ||
+      precedes(this.added, rank, order) ||
+      precedes(this.heap, rank, order)
+    );
+  }
 
-const beginsBefore = (line: Link, rank: number, order: number): boolean =>
-  line.after !== line && precedes(line.after as Scheduled, rank, order);
-
-const endsBefore = (line: Link, { rank, order }: Turn): boolean =>
-  line.before === line || precedes(line.before as Scheduled, rank, order);
-
-function earlier(a: Scheduled | undefined, b: Scheduled | undefined): Scheduled | undefined {
-  if (b === undefined) return a;
-  return a !== undefined && precedes(a, b.rank, b.order) ? a : b;
+  private get firstStarter(): Scheduled | undefined {
+    const { starters } = this;
+    return starters.after === starters ? undefined : (starters.after as Scheduled);
+  }
 }

@@ -32,8 +32,6 @@ export type Watcher = (target: object) => void;
 /** What the scheduler needs of an animation. */
 export interface Scheduled extends Link {
   status: Status;
-  /** While it is queued: the key of its turn, counted from the start of the tick. */
-  rank: number;
   /** Its place in the order in which animations were started. */
   readonly order: number;
   readonly clock: Timing;

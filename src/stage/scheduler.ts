@@ -33,6 +33,9 @@ export class Scheduler {
   /** The rank of the tick's last instant. */
   private lastRank = 0;
   private readonly wheel = new Wheel<Scheduled>();
+  /** The first `dueCount` have just come out of the wheel. */
+  private readonly due: (Scheduled | undefined)[] = [];
+  private dueCount = 0;
   private readonly queue = new Queue();
   private readonly woken = createList();
   /** Those that are `starting`, in order. Their rank is known, so they need no wheel and no sorting. */
@@ -69,7 +72,6 @@ export class Scheduler {
     const beginsNext = animation.clock.direction > 0 && animation.nextMark() === FIRST_BEGINNING;
     if (!beginsNext) return this.wake(animation);
     animation.status = 'starting';
-    animation.rank = FIRST_BEGINNING;
     append(this.starters, animation);
   }
 
@@ -105,37 +107,40 @@ export class Scheduler {
 
   private planTurns(): void {
     const { tickLength, woken, starters } = this;
-    if (this.time > this.tickStart) this.queue.planInOrder(starters);
+    if (this.time > this.tickStart) this.queue.planStarters(starters);
     // A tick of no length begins nothing.
     while (starters.after !== starters) this.sleep(starters.after as Scheduled, this.time);
-    this.wheel.take(
-      Math.ceil(this.tickStart / tickLength),
-      Math.ceil(this.time / tickLength),
-      this.noteDue,
-    );
-    const { due, dueCount } = this;
-    for (let at = 0; at < dueCount; at++) prefetched[0] = due[at]!.prefetch();
-    for (let at = 0; at < dueCount; at++) this.plan(due[at]!);
-    due.fill(undefined, 0, dueCount);
-    this.dueCount = 0;
+    const firstFrame = Math.ceil(this.tickStart / tickLength);
+    this.wheel.take(firstFrame, Math.ceil(this.time / tickLength), this.noteDue);
+    this.planDue();
     while (woken.after !== woken) this.settleWoken(woken.after as Scheduled);
     this.queue.sort();
   }
 
-  private readonly due: (Scheduled | undefined)[] = [];
-  private dueCount = 0;
   private readonly noteDue = (animation: Scheduled): void => {
     this.due[this.dueCount++] = animation;
   };
 
-  private readonly plan = (animation: Scheduled): void => {
+  /** It runs none of the game's code. */
+  private planDue(): void {
+    const { due, dueCount } = this;
+    // In a short loop of its own, the cache misses of several animations overlap.
+    for (let at = 0; at < dueCount; at++) prefetched[0] = due[at]!.prefetch();
+    for (let at = 0; at < dueCount; at++) {
+      this.plan(due[at]!);
+      due[at] = undefined;
+    }
+    this.dueCount = 0;
+  }
+
+  private plan(animation: Scheduled): void {
     if (animation.status === 'writing') this.withdraw(animation);
     animation.touch();
     const rank = this.rankOf(animation, animation.nextMark());
     if (rank <= this.lastRank) return this.planTurn(animation, rank);
     animation.status = 'woken';
     append(this.woken, animation);
-  };
+  }
 
   /** One that needs no turn is asleep before any other acts, so waking it early changes nothing. */
   private settleWoken(animation: Scheduled): void {
@@ -150,8 +155,7 @@ export class Scheduler {
 
   private planTurn(animation: Scheduled, rank: number): void {
     animation.status = 'queued';
-    animation.rank = rank;
-    this.queue.plan(animation);
+    this.queue.plan(animation, rank);
   }
 
   private giveWriterItsTurn(animation: Scheduled): void {
@@ -162,12 +166,16 @@ export class Scheduler {
 
   /** The turns of the last instant go in among the turn lane's rows, each of which may add a turn. */
   private serveAll(): void {
+    const { queue } = this;
     for (;;) {
-      const animation = this.queue.peek();
-      const isLastInstant = animation === undefined || animation.rank === this.lastRank;
-      if (isLastInstant && !this.renderRowsBefore(animation?.order ?? Infinity)) continue;
-      if (animation === undefined) return;
-      if (!isLastInstant || animation === this.queue.peek()) this.serve(animation);
+      for (let starter; (starter = queue.nextStarter()) !== undefined;) this.serveStarter(starter);
+      const turns = queue.nextTurns();
+      if (turns.rank >= this.lastRank && !this.renderRowsBefore(turns.order)) continue;
+      if (turns.rank === Infinity) return;
+      const animation = turns.shift();
+      if (animation.status !== 'queued') continue;
+      animation.status = 'acting';
+      this.serve(animation, false);
     }
   }
 
@@ -177,12 +185,16 @@ export class Scheduler {
     return this.lanes.renderBefore(order, this.time);
   }
 
+  private serveStarter(starter: Scheduled): void {
+    unlink(starter);
+    starter.status = 'acting';
+    starter.touch();
+    // In a very slow group, a whole tick may not reach its first mark.
+    this.serve(starter, starter.reach() > FIRST_BEGINNING && starter.playMark(FIRST_BEGINNING));
+  }
+
   /** Lets an animation act until it is done for this tick, or another's turn comes first. */
-  private serve(animation: Scheduled): void {
-    const isStarting = animation.status === 'starting';
-    unlink(animation);
-    animation.status = 'acting';
-    let hasSettled = isStarting && this.begin(animation);
+  private serve(animation: Scheduled, hasSettled: boolean): void {
     // A callback that pauses, ends or wakes it changes its status.
     while (animation.status === 'acting') {
       const mark = animation.nextMark();
@@ -191,12 +203,6 @@ export class Scheduler {
         hasSettled = this.takeTurn(animation, rank) && animation.playMark(mark);
       else return hasSettled ? this.sleepUntilMark(animation, mark) : this.endTurn(animation, mark);
     }
-  }
-
-  /** Its rank is that of its first mark. In a very slow group, a whole tick may not reach that. */
-  private begin(starter: Scheduled): boolean {
-    starter.touch();
-    return starter.reach() > FIRST_BEGINNING && starter.playMark(FIRST_BEGINNING);
   }
 
   /** Moves the present up to `rank`, or queues the animation if another's turn comes first. */
@@ -252,8 +258,7 @@ export class Scheduler {
   private enqueue(animation: Scheduled, rank: number): void {
     this.withdraw(animation);
     animation.status = 'queued';
-    animation.rank = rank;
-    this.queue.push(animation);
+    this.queue.push(animation, rank);
     this.lanes.turnLane.interrupt();
   }
 

@@ -1,21 +1,19 @@
 import type { Scheduled } from './scheduled.js';
-import { type Turn, precedes } from './turn-order.js';
+import { type Turn, type Turns, precedes } from './turn-order.js';
 
 interface Entry extends Turn {
   readonly animation: Scheduled;
 }
 
-/** An entry lapses when its animation leaves the queue, or joins it elsewhere. */
-const isCurrent = ({ animation, rank }: Entry): boolean =>
-  animation.status === 'queued' && animation.rank === rank && animation.before === undefined;
-
 /** Turns that arrive out of order: a binary heap. */
-export class TurnHeap {
+export class TurnHeap implements Turns {
+  rank: number = Infinity;
+  order: number = Infinity;
   private readonly entries: Entry[] = [];
 
-  push(animation: Scheduled): void {
+  push(animation: Scheduled, rank: number): void {
     const { entries } = this;
-    const { rank, order } = animation;
+    const { order } = animation;
     let at = entries.length;
     for (
       let parent;
@@ -25,20 +23,12 @@ export class TurnHeap {
       entries[at] = entries[parent]!;
     }
     entries[at] = { rank, order, animation };
+    this.lookAtTop();
   }
 
-  peek(): Scheduled | undefined {
-    return this.entries.length === 0 ? undefined : this.findTop();
-  }
-
-  private findTop(): Scheduled | undefined {
+  shift(): Scheduled {
     const { entries } = this;
-    while (entries.length > 0 && !isCurrent(entries[0]!)) this.dropTop();
-    return entries[0]?.animation;
-  }
-
-  private dropTop(): void {
-    const { entries } = this;
+    const { animation } = entries[0]!;
     const last = entries.pop()!;
     let at = 0;
     for (let child; (child = at * 2 + 1) < entries.length; at = child) {
@@ -48,5 +38,13 @@ export class TurnHeap {
       entries[at] = entries[child]!;
     }
     if (entries.length > 0) entries[at] = last;
+    this.lookAtTop();
+    return animation;
+  }
+
+  private lookAtTop(): void {
+    const top = this.entries.at(0);
+    this.rank = top ? top.rank : Infinity;
+    this.order = top ? top.order : Infinity;
   }
 }
