@@ -12,6 +12,7 @@ import { ChannelSet } from './channel-set.js';
 import type { Form } from './form.js';
 import { PropertyAction } from './property-action.js';
 import { RowRun } from './row-run.js';
+import { type Packing, SpentTween } from './spent-tween.js';
 import { Loaded, type TweenState, packState, unpackState } from './tween-state.js';
 
 export class Tween extends PropertyAction implements TweenAction {
@@ -42,6 +43,11 @@ export class Tween extends PropertyAction implements TweenAction {
     return isCompiled ? { form: this.form, goals: this.values as number[] } : undefined;
   }
 
+  /** Set if numbers can tell all of it. */
+  get packing(): Packing | undefined {
+    return this.isPlain && !this.shorthand ? PLAIN_PACKING : undefined;
+  }
+
   protected reformed(form: Form, shorthand: Description): PropertyAction {
     return new Tween(form, this.length, this.values, this.starts, shorthand);
   }
@@ -51,6 +57,13 @@ export class Tween extends PropertyAction implements TweenAction {
   }
 }
 
+const PLAIN_PACKING: Packing = {
+  remake: (form, length, goals) => new Tween(form, length, goals),
+  valueIn: (end) => end as number,
+  velocityIn: () => 0,
+  endOf: (value) => value,
+};
+
 /**
  * A `to`, `from` or `fromTo`. A plain tween that has its properties to itself is only a row of a lane,
  * and a track rewrites that row for step after step. Any other, and a plain one as soon as
@@ -58,10 +71,10 @@ export class Tween extends PropertyAction implements TweenAction {
  */
 export class TweenRun extends RowRun<TweenState> {
   /**
-   * What its row does not say: its action until it has begun, then nothing, and its channels once it
-   * has unfolded. It is one field because a game has so many of these runs.
+   * What its row does not say: its action until it has begun, then nothing, its channels once it has
+   * unfolded, and what is left once they are all lost. It is one field because a game has so many of these runs.
    */
-  private beyondRow: Tween | Loaded<Tween> | ChannelSet | undefined;
+  private beyondRow: Tween | Loaded<Tween> | ChannelSet | SpentTween | undefined;
 
   constructor(action: Tween, scope: Scope) {
     super(scope, action.form, action.length);
@@ -131,7 +144,7 @@ export class TweenRun extends RowRun<TweenState> {
       return false;
     }
     this.phase = 'running';
-    // A getter may have paused it.
+    // A getter may have changed its pace.
     if (animation.clock !== clock || animation.isWatched) return false;
     const line = lineFrom(animation, base, 1, this.length);
     if (line !== undefined) lane.move(row!, form.easing.curveId, line);
@@ -145,16 +158,17 @@ export class TweenRun extends RowRun<TweenState> {
   }
 
   protected leave(forward: boolean, mode: Mode): void {
-    const { inFull } = this;
-    if (!inFull) return this.leaveInRow(forward, mode);
+    if (this.beyondRow === undefined) return this.leaveInRow(forward, mode);
+    if (this.isSpent && forward) return;
+    const inFull = this.inFull ?? this.channelSet();
     inFull.leave(forward, mode);
     if (!forward && !inFull.opened) this.beyondRow = this.action;
   }
 
   override settle(): boolean {
-    if (this.phase !== 'running') return false;
+    if (this.phase !== 'running' || this.isSpent) return false;
     const { scope } = this;
-    if (this.inFull || scope.animation.isWatched) return this.channelSet().settle();
+    if (this.inFull || scope.animation.isWatched) return this.settleInFull();
     const line = lineOf(scope, this.length);
     if (line) this.lane.move(this.row!, this.form.easing.curveId, line);
     return line === undefined;
@@ -166,7 +180,7 @@ export class TweenRun extends RowRun<TweenState> {
   }
 
   override render(_mode: Mode, isCatchUp: boolean): void {
-    if (this.phase !== 'running') return;
+    if (this.phase !== 'running' || this.isSpent) return;
     if (isCatchUp) this.leaveLane();
     else if (this.inFull ? this.inFull.isAllOnLane : this.lane.isMoving(this.row!)) return;
     const inFull = this.channelSet();
@@ -218,7 +232,34 @@ export class TweenRun extends RowRun<TweenState> {
 
   private channelSet(): ChannelSet {
     if (this.row !== undefined) this.unfold();
+    const { beyondRow } = this;
+    if (beyondRow instanceof SpentTween) return this.unpack(beyondRow);
     return this.inFull ?? (this.beyondRow = new ChannelSet(this, this.action));
+  }
+
+  private settleInFull(): boolean {
+    const inFull = this.channelSet();
+    if (inFull.settle()) return true;
+    const { form, scope } = this;
+    const { packing } = this.action;
+    // The steps of a longer action are kept by that anyway.
+    if (packing && form.isFlat && scope.animation.root === this)
+      this.beyondRow = SpentTween.of(this, inFull, packing) ?? inFull;
+    return false;
+  }
+
+  private get isSpent(): boolean {
+    return this.beyondRow !== undefined && this.beyondRow instanceof SpentTween;
+  }
+
+  private unpack(spent: SpentTween): ChannelSet {
+    const inFull = (this.beyondRow = ChannelSet.load(
+      this,
+      spent.action,
+      spent.stateAt(this.phase),
+    ));
+    inFull.attach();
+    return inFull;
   }
 
   unfold(): void {
@@ -299,7 +340,9 @@ export class TweenRun extends RowRun<TweenState> {
   }
 
   save(): TweenState {
-    const { phase, inFull } = this;
+    const { phase, inFull, beyondRow } = this;
+    if (beyondRow instanceof SpentTween)
+      return { phase, starts: undefined, inFull: beyondRow.stateAt(phase) };
     let starts;
     if (inFull) starts = inFull.plainStarts();
     else if (phase !== 'waiting') starts = this.startsInRow();

@@ -41,6 +41,8 @@ export interface TimeLine {
 export interface AnimationContext extends Scope {
   readonly stage: StageContext;
   readonly clock: TimeLine;
+  /** The run of its whole action. The branches of a `parallel` have it as their scope too. */
+  readonly root: object;
   /** The present instant, in units since the animation began. */
   readonly now: number;
   /** Its place in the order in which animations were started. */

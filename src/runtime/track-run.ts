@@ -92,13 +92,13 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   override cross(forward: boolean, mode: Mode): Undone {
-    const { inner, nextKey: crossed } = this;
+    const { inner } = this;
     let undone: Undone;
     if (forward && this.isStepOver) this.stepForward();
     else if (forward || inner.behind > -Infinity) undone = inner.cross(forward, mode);
     else undone = this.stepBack(mode);
     this.refresh();
-    if (mode === PLAY && this.isStepOver && this.canPassAtOnce(crossed)) {
+    if (mode === PLAY && this.isStepOver && this.canPassAtOnce()) {
       this.stepForward();
       this.refresh();
     }
@@ -106,13 +106,13 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
   }
 
   /**
-   * Passing from a step that has just ended to a plain tween or a wait shows nothing, so it needs no
-   * turn of its own. Passing to the next pass does: `stopLooping` may come in between.
+   * Passing from one plain tween to another shows nothing, so it needs no turn of its own.
+   * Passing to the next pass does, since a `stopLooping` may come in between.
    */
-  private canPassAtOnce(crossed: number): boolean {
-    const { animation, index } = this;
-    if (this.scope !== animation || index + 1 >= this.forms.length) return false;
-    return this.nextKey - crossed <= 1 && this.forms[index] !== undefined && !animation.halted;
+  private canPassAtOnce(): boolean {
+    const { animation, forms, index } = this;
+    if (index + 1 === forms.length || forms[index] === undefined) return false;
+    return forms[index + 1] !== undefined && animation.root === this && !animation.halted;
   }
 
   override launch(animation: AnimationContext, base: number): boolean {

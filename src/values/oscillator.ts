@@ -93,7 +93,7 @@ const POSITION: Formula = {
 /** Stands in for a row, off the lane. */
 const scratch = /* @__PURE__ */ new Float64Array(6);
 
-interface SpringState {
+export interface SpringState {
   readonly value: number;
   /** In units a second. */
   readonly velocity: number;

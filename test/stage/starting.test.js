@@ -1,6 +1,6 @@
 // A tween gets ready as it is played, but nothing of that may be seen before its first tick.
-import { Stage, call, checkpoint, rollback, sequence, to } from 'cueframe';
-import { expect, test, vi } from 'vitest';
+import { Stage, call, checkpoint, repeat, rollback, sequence, to, wait, yoyo } from 'cueframe';
+import { describe, expect, test, vi } from 'vitest';
 
 test('a tween starts from what the game writes between play and its first tick', () => {
   const stage = new Stage();
@@ -69,6 +69,67 @@ test('a tween played in a group that stands still is not updated', () => {
   group.play({ x: 0 }, to({ x: 100 }, 1), { onUpdate });
   stage.step();
   expect(onUpdate).not.toHaveBeenCalled();
+});
+
+/** Its `x` runs `work` as a tween first reads it in a tick. */
+function coinThat(stage, work) {
+  let [x, hasWorked] = [0, false];
+  return {
+    get x() {
+      if (stage.frame > 0 && !hasWorked) {
+        hasWorked = true;
+        work();
+      }
+      return x;
+    },
+    set x(value) {
+      x = value;
+    },
+  };
+}
+
+describe.each([
+  ['alone', to({ x: 100 }, 1)],
+  ['in a sequence', sequence(to({ x: 100 }, 1), wait(1))],
+  ['in a yoyo', yoyo(to({ x: 100 }, 1))],
+])('a getter that acts as a tween begins %s', (_, action) => {
+  test.each([
+    ['pauses it', (animation) => animation.pause(), 0],
+    ['cancels it', (animation) => animation.cancel(), 0],
+    ['halves its speed', (animation) => (animation.speed = 0.5), 25],
+  ])('%s', (_, work, expected) => {
+    const stage = new Stage();
+    const coin = coinThat(stage, () => work(animation));
+    const animation = stage.play(coin, action);
+    stage.advance(0.5);
+    expect(coin.x).toBe(expected);
+  });
+});
+
+test('a step on the target follows one on an object inside it', () => {
+  const stage = new Stage();
+  const coin = { x: 10, glow: { x: 0 } };
+  stage.play(coin, sequence(to({ glow: { x: 1 } }, 0.5), to({ x: 20 }, 1)));
+  stage.advance(1);
+  expect(coin).toEqual({ x: 15, glow: { x: 1 } });
+});
+
+test.each([
+  ['before', 'finished', 10],
+  ['after', 'playing', 2],
+])('stopLooping, from a call played %s a loop, as its pass ends', (order, state, x) => {
+  const stage = new Stage();
+  const coin = { x: 0 };
+  let loop;
+  const steps = sequence(to({ x: 0 }, 0.25), to({ x: 10 }, 0.25));
+  const stop = call(() => loop.stopLooping());
+  const plays = [
+    () => stage.play({}, sequence(wait(0.5), stop)),
+    () => (loop = stage.play(coin, repeat(steps))),
+  ];
+  for (const play of order === 'before' ? plays : plays.reverse()) play();
+  stage.advance(0.7);
+  expect([loop.state, coin.x]).toEqual([state, x]);
 });
 
 test('a rollback to before its first tick has a tween read its start again', () => {
