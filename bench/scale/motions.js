@@ -9,14 +9,17 @@ const MOST_TIMES_A_TWEEN = 5;
 const DURATION = 10;
 
 const waypoints = (i, count) => list(count, (k) => goal(i + k * k * 37));
+const atConstantSpeed = (i) =>
+  catmullRom(waypoints(i, 6), DURATION, { easing: 'quadOut', constantSpeed: true });
+const sharedPaths = list(20, atConstantSpeed);
 const ACTIONS = {
   to: (i) => to(goal(i), DURATION, 'quadOut'),
   // So little damping that it does not settle while it is timed.
   spring: (i) => spring(goal(i), { damping: 0.5 }),
   shake: (i) => shake({ x: 6, y: 4 }, DURATION, { seed: i }),
   bezier: (i) => bezier(waypoints(i, 4), DURATION, { easing: 'quadOut' }),
-  'catmullRom, constantSpeed': (i) =>
-    catmullRom(waypoints(i, 6), DURATION, { easing: 'quadOut', constantSpeed: true }),
+  'catmullRom, constantSpeed': atConstantSpeed,
+  'the same, with 20 paths shared': (i) => sharedPaths[i % sharedPaths.length],
 };
 
 export function motions() {

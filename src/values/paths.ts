@@ -12,7 +12,8 @@ import type { Description } from '../description.js';
 import { type Easing, easingFunction } from '../easing/named.js';
 import { checkNumber, checkObject, checkString, fail, reject } from '../errors.js';
 import { toUnits } from '../time.js';
-import { type Shape, pathAxis, pathFacing } from './path-shape.js';
+import { pathAxis, pathFacing } from './path-shape.js';
+import type { Shape } from './route.js';
 
 /** The options of `bezier` and `catmullRom`. */
 export interface PathOptions<Facing extends string = never> {
