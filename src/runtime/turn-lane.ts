@@ -1,9 +1,9 @@
 import * as curves from '../easing/curves.js';
-import { loadNumber, register } from './access.js';
+import { register } from './access.js';
 import { loadGroupTime } from './group-lines.js';
 import * as grid from './grid.js';
 import * as plainLayout from './row-layout.js';
-import { SHARED_SITE, siteKeys } from './sites.js';
+import { siteKeys } from './sites.js';
 import * as timingCode from './timing-code.js';
 import * as layout from './turn-rows.js';
 import { type PropertyRowOwner, TurnRows } from './turn-rows.js';
@@ -309,9 +309,74 @@ export class TurnLane extends TurnRows {
           }
           if (effect !== LENDS || codes[first] === STILL) continue;
           // A setter may keep something other than it was given.
-          const site = sites & 63;
-          loadNumber(holder, site === SHARED_SITE ? owners[row]!.keyAt(index) : keys[site]!, site);
-          if (Number.isFinite(passing[0])) numbers[(at + SHOWN) | 0] = passing[0]!;
+          let kept: number;
+          // prettier-ignore
+          switch (sites & 63) {
+            case 2: kept = numberIn(holder[keys[2]!]); break;
+            case 3: kept = numberIn(holder[keys[3]!]); break;
+            case 4: kept = numberIn(holder[keys[4]!]); break;
+            case 5: kept = numberIn(holder[keys[5]!]); break;
+            case 6: kept = numberIn(holder[keys[6]!]); break;
+            case 7: kept = numberIn(holder[keys[7]!]); break;
+            case 8: kept = numberIn(holder[keys[8]!]); break;
+            case 9: kept = numberIn(holder[keys[9]!]); break;
+            case 10: kept = numberIn(holder[keys[10]!]); break;
+            case 11: kept = numberIn(holder[keys[11]!]); break;
+            case 12: kept = numberIn(holder[keys[12]!]); break;
+            case 13: kept = numberIn(holder[keys[13]!]); break;
+            case 14: kept = numberIn(holder[keys[14]!]); break;
+            case 15: kept = numberIn(holder[keys[15]!]); break;
+            case 16: kept = numberIn(holder[keys[16]!]); break;
+            case 17: kept = numberIn(holder[keys[17]!]); break;
+            case 18: kept = numberIn(holder[keys[18]!]); break;
+            case 19: kept = numberIn(holder[keys[19]!]); break;
+            case 20: kept = numberIn(holder[keys[20]!]); break;
+            case 21: kept = numberIn(holder[keys[21]!]); break;
+            case 22: kept = numberIn(holder[keys[22]!]); break;
+            case 23: kept = numberIn(holder[keys[23]!]); break;
+            case 24: kept = numberIn(holder[keys[24]!]); break;
+            case 25: kept = numberIn(holder[keys[25]!]); break;
+            case 26: kept = numberIn(holder[keys[26]!]); break;
+            case 27: kept = numberIn(holder[keys[27]!]); break;
+            case 28: kept = numberIn(holder[keys[28]!]); break;
+            case 29: kept = numberIn(holder[keys[29]!]); break;
+            case 30: kept = numberIn(holder[keys[30]!]); break;
+            case 31: kept = numberIn(holder[keys[31]!]); break;
+            case 32: kept = numberIn(holder[keys[32]!]); break;
+            case 33: kept = numberIn(holder[keys[33]!]); break;
+            case 34: kept = numberIn(holder[keys[34]!]); break;
+            case 35: kept = numberIn(holder[keys[35]!]); break;
+            case 36: kept = numberIn(holder[keys[36]!]); break;
+            case 37: kept = numberIn(holder[keys[37]!]); break;
+            case 38: kept = numberIn(holder[keys[38]!]); break;
+            case 39: kept = numberIn(holder[keys[39]!]); break;
+            case 40: kept = numberIn(holder[keys[40]!]); break;
+            case 41: kept = numberIn(holder[keys[41]!]); break;
+            case 42: kept = numberIn(holder[keys[42]!]); break;
+            case 43: kept = numberIn(holder[keys[43]!]); break;
+            case 44: kept = numberIn(holder[keys[44]!]); break;
+            case 45: kept = numberIn(holder[keys[45]!]); break;
+            case 46: kept = numberIn(holder[keys[46]!]); break;
+            case 47: kept = numberIn(holder[keys[47]!]); break;
+            case 48: kept = numberIn(holder[keys[48]!]); break;
+            case 49: kept = numberIn(holder[keys[49]!]); break;
+            case 50: kept = numberIn(holder[keys[50]!]); break;
+            case 51: kept = numberIn(holder[keys[51]!]); break;
+            case 52: kept = numberIn(holder[keys[52]!]); break;
+            case 53: kept = numberIn(holder[keys[53]!]); break;
+            case 54: kept = numberIn(holder[keys[54]!]); break;
+            case 55: kept = numberIn(holder[keys[55]!]); break;
+            case 56: kept = numberIn(holder[keys[56]!]); break;
+            case 57: kept = numberIn(holder[keys[57]!]); break;
+            case 58: kept = numberIn(holder[keys[58]!]); break;
+            case 59: kept = numberIn(holder[keys[59]!]); break;
+            case 60: kept = numberIn(holder[keys[60]!]); break;
+            case 61: kept = numberIn(holder[keys[61]!]); break;
+            case 62: kept = numberIn(holder[keys[62]!]); break;
+            case 63: kept = numberIn(holder[keys[63]!]); break;
+            default: kept = numberIn(holder[owners[row]!.keyAt(index)]);
+          }
+          if (Number.isFinite(kept)) numbers[(at + SHOWN) | 0] = kept;
         }
       }
     } catch (error) {

@@ -1,6 +1,5 @@
 // The geometry of `bezier` and `catmullRom`. A *place* counts segments along the path.
 
-import { bezierAt } from '../easing/splines.js';
 import { register } from '../runtime/access.js';
 
 // A constant of its own, for the reason given in access.ts.
@@ -25,7 +24,11 @@ const scratch = /* @__PURE__ */ new Float64Array(SEGMENT_SIZE);
 /** Turns the place in the register into a coordinate. */
 export function followSegment(numbers: Float64Array, at: number): void {
   const t = passing[0]! - numbers[at + SEGMENT]!;
-  passing[0] = bezierAt(numbers[at]!, numbers[at + 1]!, numbers[at + 2]!, numbers[at + 3]!, t);
+  const u = 1 - t;
+  // `bezierAt`, written out: unless the compiler takes a call in, its five fractions are garbage.
+  passing[0] =
+    u * u * (u * numbers[at]! + 3 * t * numbers[at + 1]!) +
+    t * t * (3 * u * numbers[at + 2]! + t * numbers[at + 3]!);
 }
 
 /** The last sample, but for the path's end, that is no further than the distance in the register. */
