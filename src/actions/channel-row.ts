@@ -2,9 +2,9 @@ import type { KnownCurve } from '../easing/curves.js';
 import type { LaneName, Scope } from '../runtime/context.js';
 import type { Line } from '../runtime/group-lines.js';
 import type { Lane } from '../runtime/lane.js';
-import { groupsOf, packSites } from '../runtime/row-layout.js';
+import { lineOf, turnLineOf } from '../runtime/line.js';
+import { fitsLane, groupsOf, packSites } from '../runtime/row-layout.js';
 import type { RowOwner } from '../runtime/rows.js';
-import { fitsLane, lineOf, turnLineOf } from '../runtime/line.js';
 import type { Channel, TweenAction } from './channel.js';
 import { TurnRow } from './turn-row.js';
 

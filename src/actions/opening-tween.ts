@@ -2,9 +2,8 @@
 
 import { register } from '../runtime/access.js';
 import type { AnimationContext, Scope } from '../runtime/context.js';
-import { fitsLane } from '../runtime/line.js';
 import type { Mode } from '../runtime/modes.js';
-import { MAX_ROW_WIDTH } from '../runtime/row-layout.js';
+import { MAX_ROW_WIDTH, fitsLane } from '../runtime/row-layout.js';
 import type { Opening, Run } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import type { ChannelState } from './channel.js';

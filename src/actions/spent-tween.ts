@@ -37,16 +37,21 @@ const canPack = (channel: Channel, given: unknown, packing: Packing): boolean =>
   sameState(channel.goal, goalOf(given)) &&
   Object.is(channel.found, packing.valueIn(channel.from));
 
+interface SpentRun {
+  readonly form: Form;
+  readonly length: number;
+}
+
 export class SpentTween {
-  private readonly run: { readonly form: Form; readonly length: number };
+  private readonly run: SpentRun;
   private readonly packing: Packing;
   private readonly numbers: number[];
   /** Kept once made, since its state must have the very same blends. */
   private remade: TweenAction | undefined;
 
-  /** Undefined unless the tween has lost everything, and is of a kind that can be packed. */
+  /** Undefined unless the tween has lost everything. */
   static of(
-    run: SpentTween['run'],
+    run: SpentRun,
     { action, channels, opened }: ChannelSet,
     packing: Packing,
   ): SpentTween | undefined {
@@ -55,7 +60,7 @@ export class SpentTween {
     return opened ? undefined : new SpentTween(run, channels, packing);
   }
 
-  private constructor(run: SpentTween['run'], channels: readonly Channel[], packing: Packing) {
+  private constructor(run: SpentRun, channels: readonly Channel[], packing: Packing) {
     this.run = run;
     this.packing = packing;
     this.remade = undefined;

@@ -2,9 +2,9 @@ import type { Description } from '../description.js';
 import { register } from '../runtime/access.js';
 import type { AnimationContext, LaneName, Scope } from '../runtime/context.js';
 import type { Lane } from '../runtime/lane.js';
+import { lineFrom, lineOf } from '../runtime/line.js';
 import type { Mode } from '../runtime/modes.js';
-import { fitsLane, lineFrom, lineOf } from '../runtime/line.js';
-import { MAX_ROW_WIDTH } from '../runtime/row-layout.js';
+import { MAX_ROW_WIDTH, fitsLane } from '../runtime/row-layout.js';
 import type { Opening, PlayableAction, RowStep, Run } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import type { TweenAction } from './channel.js';
@@ -72,7 +72,8 @@ const PLAIN_PACKING: Packing = {
 export class TweenRun extends RowRun<TweenState> {
   /**
    * What its row does not say: its action until it has begun, then nothing, its channels once it has
-   * unfolded, and what is left once they are all lost. It is one field because a game has so many of these runs.
+   * unfolded, and what is left once they are all lost. It is one field because a game has so many
+   * of these runs.
    */
   private beyondRow: Tween | Loaded<Tween> | ChannelSet | SpentTween | undefined;
 
@@ -127,9 +128,10 @@ export class TweenRun extends RowRun<TweenState> {
 
   // For the reason that `RowRun` has its own `ahead`.
   override cross(forward: boolean, mode: Mode): undefined {
-    if (this.phase !== 'running') return void this.enter(forward);
-    this.leave(forward, mode);
-    this.phase = forward ? 'ended' : 'waiting';
+    if (this.phase === 'running') {
+      this.leave(forward, mode);
+      this.phase = forward ? 'ended' : 'waiting';
+    } else this.enter(forward);
   }
 
   override launch(animation: AnimationContext, base: number): boolean {
@@ -158,9 +160,9 @@ export class TweenRun extends RowRun<TweenState> {
   }
 
   protected leave(forward: boolean, mode: Mode): void {
-    if (this.beyondRow === undefined) return this.leaveInRow(forward, mode);
+    if (this.row !== undefined) return this.leaveInRow(forward, mode);
     if (this.isSpent && forward) return;
-    const inFull = this.inFull ?? this.channelSet();
+    const inFull = this.channelSet();
     inFull.leave(forward, mode);
     if (!forward && !inFull.opened) this.beyondRow = this.action;
   }
@@ -242,7 +244,7 @@ export class TweenRun extends RowRun<TweenState> {
     if (inFull.settle()) return true;
     const { form, scope } = this;
     const { packing } = this.action;
-    // The steps of a longer action are kept by that anyway.
+    // A step of a longer action would gain little, since that action holds on to it.
     if (packing && form.isFlat && scope.animation.root === this)
       this.beyondRow = SpentTween.of(this, inFull, packing) ?? inFull;
     return false;
@@ -253,11 +255,8 @@ export class TweenRun extends RowRun<TweenState> {
   }
 
   private unpack(spent: SpentTween): ChannelSet {
-    const inFull = (this.beyondRow = ChannelSet.load(
-      this,
-      spent.action,
-      spent.stateAt(this.phase),
-    ));
+    const inFull = ChannelSet.load(this, spent.action, spent.stateAt(this.phase));
+    this.beyondRow = inFull;
     inFull.attach();
     return inFull;
   }

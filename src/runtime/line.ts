@@ -1,12 +1,6 @@
 import type { AnimationContext, Scope } from './context.js';
 import type { Line } from './group-lines.js';
 
-/** With the bound on an easing's result, this keeps what a lane computes finite. */
-export const LANE_LIMIT = 1e200;
-
-export const fitsLane = (value: unknown): value is number =>
-  typeof value === 'number' && Math.abs(value) < LANE_LIMIT;
-
 const line = { origin: 0.5, span: 0.5, groupSlot: 0 };
 
 /**

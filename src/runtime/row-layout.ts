@@ -1,4 +1,4 @@
-// How a row of a plain lane is laid out.
+// How a row of a plain lane is laid out, and what fits in one.
 
 // A row's numbers: the time at which progress is 0, how long it takes to reach 1, and then a start
 // and a goal for each property.
@@ -14,6 +14,12 @@ export const SITE_BITS = 6;
 
 /** The most properties in one row: as many sites as fit in a code. */
 export const MAX_ROW_WIDTH = 5;
+
+/** With the bound on an easing's result, this keeps what a lane computes finite. */
+export const LANE_LIMIT = 1e200;
+
+export const fitsLane = (value: unknown): value is number =>
+  typeof value === 'number' && Math.abs(value) < LANE_LIMIT;
 
 /** The code for the sites of a row's properties. */
 export const packSites = (sites: readonly number[]): number =>

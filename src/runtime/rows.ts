@@ -1,7 +1,6 @@
 import type { KnownCurve } from '../easing/curves.js';
 import { loadNumber, register, storeNumber } from './access.js';
 import type { Line } from './group-lines.js';
-import { LANE_LIMIT } from './line.js';
 import * as layout from './row-layout.js';
 import { type Holder, KIND_COUNT } from './sites.js';
 import * as timingCode from './timing-code.js';
@@ -12,6 +11,7 @@ const SPAN = layout.SPAN;
 const VALUES = layout.VALUES;
 const TIMING = layout.TIMING;
 const SITES = layout.SITES;
+const LANE_LIMIT = layout.LANE_LIMIT;
 const siteAt = layout.siteAt;
 const STILL = timingCode.STILL;
 const timingOf = timingCode.timingOf;

@@ -3,7 +3,7 @@ import { FIRST_BEGINNING } from '../runtime/keys.js';
 import type { Scheduled } from './scheduled.js';
 import { TurnHeap } from './turn-heap.js';
 import { TurnLine } from './turn-line.js';
-import { type Turns, precedes } from './turn-order.js';
+import { type Turn, type Turns, precedes } from './turn-order.js';
 
 /**
  * The turns that are left in this tick. Those known at its start are sorted once. Of those added
@@ -19,6 +19,8 @@ export class Queue {
   private isSorted = true;
   private readonly added = new TurnLine();
   private readonly heap = new TurnHeap();
+  /** Whichever of those three has the first turn. */
+  private front: Turns = this.planned;
 
   /** Takes over the list of animations whose first step begins as the tick does. */
   planStarters(list: Link): void {
@@ -34,41 +36,48 @@ export class Queue {
   sort(): void {
     if (!this.isSorted) this.planned.sort();
     this.isSorted = true;
+    this.findFront();
   }
 
   /** Adds a turn in the course of a tick. */
   push(animation: Scheduled, rank: number): void {
-    if (this.added.endsBefore(rank, animation.order)) this.added.push(animation, rank);
+    const { order } = animation;
+    const isFirst = !precedes(this.front, rank, order);
+    if (this.added.endsBefore(rank, order)) this.added.push(animation, rank);
     else this.heap.push(animation, rank);
+    if (isFirst) this.findFront();
   }
 
   /** The first starter, if its turn is next. Unlinking it takes it out. */
   nextStarter(): Scheduled | undefined {
     const starter = this.firstStarter;
     if (starter === undefined) return undefined;
-    return this.hasOtherBefore(FIRST_BEGINNING, starter.order) ? undefined : starter;
+    return precedes(this.front, FIRST_BEGINNING, starter.order) ? undefined : starter;
   }
 
-  /** Where the next turn is, apart from the starters'. */
-  nextTurns(): Turns {
-    const { planned, added, heap } = this;
-    const line = precedes(added, planned.rank, planned.order) ? added : planned;
-    return precedes(heap, line.rank, line.order) ? heap : line;
+  /** Takes out the `next` turn, and returns whose it is. */
+  shift(): Scheduled {
+    const animation = this.front.shift();
+    this.findFront();
+    return animation;
+  }
+
+  /** The first turn, apart from the starters'. Its rank and order are Infinity if there is none. */
+  get next(): Turn {
+    return this.front;
   }
 
   hasTurnBefore(rank: number, order: number): boolean {
-    if (this.hasOtherBefore(rank, order)) return true;
+    if (precedes(this.front, rank, order)) return true;
     const starter = this.firstStarter;
     if (starter === undefined) return false;
     return rank > FIRST_BEGINNING || (rank === FIRST_BEGINNING && order > starter.order);
   }
 
-  private hasOtherBefore(rank: number, order: number): boolean {
-    return (
-      precedes(this.planned, rank, order) ||
-      precedes(this.added, rank, order) ||
-      precedes(this.heap, rank, order)
-    );
+  private findFront(): void {
+    const { planned, added, heap } = this;
+    const line = precedes(added, planned.rank, planned.order) ? added : planned;
+    this.front = precedes(heap, line.rank, line.order) ? heap : line;
   }
 
   private get firstStarter(): Scheduled | undefined {

@@ -121,7 +121,6 @@ export class Scheduler {
     this.due[this.dueCount++] = animation;
   };
 
-  /** It runs none of the game's code. */
   private planDue(): void {
     const { due, dueCount } = this;
     // In a short loop of its own, the cache misses of several animations overlap.
@@ -169,10 +168,10 @@ export class Scheduler {
     const { queue } = this;
     for (;;) {
       for (let starter; (starter = queue.nextStarter()) !== undefined;) this.serveStarter(starter);
-      const turns = queue.nextTurns();
-      if (turns.rank >= this.lastRank && !this.renderRowsBefore(turns.order)) continue;
-      if (turns.rank === Infinity) return;
-      const animation = turns.shift();
+      const { next } = queue;
+      if (next.rank >= this.lastRank && !this.renderRowsBefore(next.order)) continue;
+      if (next.rank === Infinity) return;
+      const animation = queue.shift();
       if (animation.status !== 'queued') continue;
       animation.status = 'acting';
       this.serve(animation, false);
@@ -190,7 +189,8 @@ export class Scheduler {
     starter.status = 'acting';
     starter.touch();
     // In a very slow group, a whole tick may not reach its first mark.
-    this.serve(starter, starter.reach() > FIRST_BEGINNING && starter.playMark(FIRST_BEGINNING));
+    const hasSettled = starter.reach() > FIRST_BEGINNING && starter.playMark(FIRST_BEGINNING);
+    this.serve(starter, hasSettled);
   }
 
   /** Lets an animation act until it is done for this tick, or another's turn comes first. */
@@ -199,9 +199,9 @@ export class Scheduler {
     while (animation.status === 'acting') {
       const mark = animation.nextMark();
       const rank = this.rankOf(animation, mark);
-      if (rank <= this.lastRank)
-        hasSettled = this.takeTurn(animation, rank) && animation.playMark(mark);
-      else return hasSettled ? this.sleepUntilMark(animation, mark) : this.endTurn(animation, mark);
+      if (rank > this.lastRank)
+        return hasSettled ? this.sleepUntilMark(animation, mark) : this.endTurn(animation, mark);
+      hasSettled = this.takeTurn(animation, rank) && animation.playMark(mark);
     }
   }
 

@@ -1,5 +1,19 @@
 // A tween that has lost all its properties is kept as a few numbers, and nothing of that may show.
-import { Stage, by, checkpoint, restore, rollback, sequence, snapshot, spring, to } from 'cueframe';
+import {
+  Actor,
+  Stage,
+  by,
+  checkpoint,
+  checksum,
+  defineMoves,
+  restore,
+  rollback,
+  sequence,
+  snapshot,
+  spring,
+  to,
+  wait,
+} from 'cueframe';
 import { describe, expect, test, vi } from 'vitest';
 import { isFreed, run, sample } from '../support.js';
 
@@ -89,6 +103,26 @@ describe.each([
       expect(snapshot(stage, targets)).toBe(text);
       expect(replay({ stage, ball: game.ball })).toEqual(replay(twin));
     });
+  });
+
+  test("as an actor's move, it is restored and ends on time", () => {
+    const moves = defineMoves({ idle: { action: wait(9) }, dash: { action: make({ x: 100 }) } });
+    const games = [0, 1].map(() => {
+      const stage = new Stage();
+      const ball = { x: 0 };
+      return { stage, ball, actor: new Actor(stage, ball, { moves, rest: 'idle' }) };
+    });
+    const [saved, restored] = games;
+    saved.actor.play('dash');
+    run(saved.stage, 5);
+    saved.stage.play(saved.ball, to({ x: 7 }, 0.05));
+    run(saved.stage, 5);
+    restore(restored.stage, snapshot(saved.stage, { ball: saved.ball }), { ball: restored.ball });
+    const [expected, got] = games.map(({ stage, actor }) =>
+      sample(stage, 200, () => [actor.current, checksum(stage)]),
+    );
+    expect(got).toEqual(expected);
+    expect([got[0][0], got.at(-1)[0]]).toEqual(['dash', 'idle']);
   });
 
   test('comes back from a rollback', () => {

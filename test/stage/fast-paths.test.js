@@ -41,6 +41,28 @@ describe('the plain lane', () => {
     expectRows(stage, 40, { plain: 1 });
   });
 
+  test.each([
+    ['a to', () => to({ x: 9 }, 0.1)],
+    ['a from', () => from({ x: 9, y: 2 }, 0.1)],
+    ['a fromTo', () => fromTo({ x: 1 }, { x: 9 }, 0.1)],
+    ['a sequence', lap],
+    ['a yoyo', () => yoyo(to({ x: 9 }, 0.1))],
+  ])('%s that nothing disturbs is no more than a row, up to its end', (_, make) => {
+    const stage = new Stage();
+    const unfoldings = vi.spyOn(stage.core().claims, 'share');
+    const animation = stage.play(newTarget(), make());
+    run(stage, 20);
+    expect([animation.state, unfoldings.mock.calls.length]).toEqual(['finished', 0]);
+  });
+
+  test('in a sequence, a plain tween takes two marks, and all but the first settle as they begin', () => {
+    const stage = new Stage();
+    const animation = stage.play(newTarget(), lap());
+    const spies = ['playMark', 'settle'].map((method) => vi.spyOn(animation, method));
+    run(stage, 12);
+    expect(spies.map((spy) => spy.mock.calls.length)).toEqual([5, 1]);
+  });
+
   test('one part of a stagger begins without the others being settled again', () => {
     const stage = new Stage();
     const targets = Array.from({ length: 256 }, newTarget);
