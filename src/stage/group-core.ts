@@ -2,6 +2,7 @@ import { checkNumber, checkString, fail, reject } from '../errors.js';
 import { NO_GROUP_SLOT } from '../runtime/group-lines.js';
 import type { Animation, PlayOptions } from './animation.js';
 import type { AnimationCore } from './animation-core.js';
+import { Clock } from './clock.js';
 import type { Group, GroupOptions } from './group.js';
 import { Pace, type PacedGroup } from './pace.js';
 import { type Roster, inOrder } from './roster.js';
@@ -44,6 +45,8 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
   slot: number = NO_GROUP_SLOT;
   recordedIn: number | undefined = undefined;
   private highestRate = 1;
+  /** That of the animations started in it since the last tick or change of pace. */
+  private startClock: Clock | undefined = undefined;
   private readonly givenId: string | undefined;
   private storedSettings = DEFAULT_SETTINGS;
   private readonly members = new Set<AnimationCore>();
@@ -182,6 +185,7 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
 
   setPace(pace: Pace): void {
     this.pace = pace;
+    this.startClock = undefined;
     this.highestRate = pace.rate;
     this.stage.lanes.groupLines.set(this.slot, pace.base, pace.anchor, pace.rate);
   }
@@ -206,7 +210,7 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
   }
 
   /** Starts its time, and that of the groups around it, for an animation that is about to join. */
-  activate(): void {
+  private activate(): void {
     if (this.isActive) return;
     const { lanes, activeGroups, scheduler } = this.stage;
     const idle: GroupCore[] = [this];
@@ -219,6 +223,15 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
     }
   }
 
+  /** The clock of an animation that is about to join. Those that start together share one. */
+  clockFromNow(): Clock {
+    const { time } = this.stage.scheduler;
+    this.activate();
+    if (this.startClock?.anchor !== time)
+      this.startClock = new Clock(this.stage, this, 'playing', 1, 0, time);
+    return this.startClock;
+  }
+
   add(animation: AnimationCore): void {
     this.activate();
     this.members.add(animation);
@@ -226,6 +239,7 @@ export class GroupCore implements Group, PacedGroup, LoggedGroup {
 
   remove(animation: AnimationCore): void {
     this.members.delete(animation);
+    if (this.members.size > 0) return;
     const { lanes, activeGroups } = this.stage;
     const emptied: GroupCore[] = [this];
     for (const group of emptied) {

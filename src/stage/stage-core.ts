@@ -150,7 +150,7 @@ export class StageCore implements GroupStage, ScriptStage {
 
     this.guard.enter();
     const animation = new AnimationCore(
-      this.clockFromNow(group),
+      group ? group.clockFromNow() : this.clockFromNow(),
       this.roster.nextOrder++,
       target,
       action,
@@ -180,12 +180,8 @@ export class StageCore implements GroupStage, ScriptStage {
     return { id, onEnd, onUpdate, keep } as PlayOptions<object>;
   }
 
-  private clockFromNow(group: GroupCore | undefined): Clock {
+  private clockFromNow(): Clock {
     const { time } = this.scheduler;
-    if (group) {
-      group.activate();
-      return new Clock(this, group, 'playing', 1, 0, time);
-    }
     if (this.startClock?.anchor !== time)
       this.startClock = new Clock(this, undefined, 'playing', 1, 0, time);
     return this.startClock;

@@ -132,6 +132,24 @@ test.each([
   expect([loop.state, coin.x]).toEqual([state, x]);
 });
 
+test('tweens played in a group between two ticks each follow the changes made since', () => {
+  const stage = new Stage();
+  const group = stage.group();
+  const coins = [
+    () => group.pause(),
+    () => group.resume(),
+    () => (group.speed = 0.5),
+    () => {},
+  ].map((change) => {
+    const coin = { x: 0 };
+    group.play(coin, to({ x: 100 }, 1));
+    change();
+    return coin;
+  });
+  stage.advance(0.5);
+  expect(coins.map(({ x }) => x)).toEqual([25, 25, 25, 25]);
+});
+
 test('a rollback to before its first tick has a tween read its start again', () => {
   const stage = new Stage();
   const coin = { x: 0 };
