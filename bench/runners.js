@@ -7,8 +7,25 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-// Without `tsconfigRaw`, esbuild would resolve "cueframe" to the source instead of the build.
-const MINIFIED = { bundle: true, minify: true, format: 'esm', tsconfigRaw: {}, logLevel: 'error' };
+
+/** Bundles an entry into a new folder, and returns that. */
+function bundle(entry) {
+  const outdir = mkdtempSync(join(tmpdir(), 'cueframe-bench-'));
+  buildSync({
+    entryPoints: [here(entry)],
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    // Each engine is then a module, as in a game. Else esbuild would make variables of its constants.
+    splitting: true,
+    // Without this, "cueframe" would resolve to the source instead of the build.
+    tsconfigRaw: {},
+    logLevel: 'error',
+  });
+  return outdir;
+}
 
 export function inNode(worker = here('worker.js')) {
   return {
@@ -22,39 +39,45 @@ export function inNode(worker = here('worker.js')) {
 }
 
 export function inMinifiedBundle() {
-  const folder = mkdtempSync(join(tmpdir(), 'cueframe-bench-'));
-  const outfile = join(folder, 'worker.mjs');
-  buildSync({ ...MINIFIED, entryPoints: [here('worker.js')], outfile });
-  return { ...inNode(outfile), close: () => rmSync(folder, { recursive: true }) };
+  const folder = bundle('worker.js');
+  const close = () => rmSync(folder, { recursive: true });
+  return { ...inNode(join(folder, 'worker.mjs')), close };
+}
+
+/** An empty page that can import the folder's files. Its requests never reach the network. */
+async function openPage(browser, folder) {
+  const page = await browser.newPage();
+  await page.route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    if (!pathname.endsWith('.mjs')) return route.fulfill({ contentType: 'text/html', body: '' });
+    return route.fulfill({ contentType: 'text/javascript', path: join(folder, pathname) });
+  });
+  await page.goto('http://bench.invalid/');
+  return page;
 }
 
 export async function inChromium() {
   const { chromium } = await import('playwright-core');
-  const { outputFiles } = buildSync({
-    ...MINIFIED,
-    format: 'iife',
-    globalName: 'bench',
-    entryPoints: [here('measure.js')],
-    write: false,
-  });
   const executablePath =
     process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
   const args = ['--js-flags=--expose-gc', '--enable-precise-memory-info'];
   const browser = await chromium.launch({ executablePath, args });
+  const folder = bundle('measure.js');
   return {
     async run(job) {
-      const page = await browser.newPage();
-      await page.addScriptTag({ content: outputFiles[0].text });
-      const results = await page.evaluate(
-        (job) =>
-          job.weigh
-            ? globalThis.bench.weighFrames(job, () => performance.memory.usedJSHeapSize)
-            : globalThis.bench.timeEngine(job, performance.now.bind(performance)),
-        job,
-      );
+      const page = await openPage(browser, folder);
+      const results = await page.evaluate(async (job) => {
+        const { timeEngine, weighFrames } = await import('/measure.mjs');
+        return job.weigh
+          ? weighFrames(job, () => performance.memory.usedJSHeapSize)
+          : timeEngine(job, performance.now.bind(performance));
+      }, job);
       await page.close();
       return results;
     },
-    close: () => browser.close(),
+    async close() {
+      await browser.close();
+      rmSync(folder, { recursive: true });
+    },
   };
 }
