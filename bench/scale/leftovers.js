@@ -6,6 +6,7 @@ import { goal, list, point } from '../workload.js';
 
 /** One on each frame for ten minutes. */
 const TIMES = 36_000;
+const BATCHES = 10;
 
 const WHEEL_FRAMES = 4096;
 
@@ -61,15 +62,17 @@ async function measureHabit(habit, times) {
     stage.step();
   }
   const timeBefore = timeCheckpoint(stage);
-  // A weak table keeps the room that it once needed. What leaks would show in the second batch too.
+  // A weak table keeps the room that it once needed. What leaks would grow with every batch.
+  const bytesBefore = await settledBytes();
   const gains = [];
-  for (const batch of [0, 1]) {
-    const bytesBefore = await settledBytes();
+  for (let batch = 0; batch < BATCHES; batch++) {
     for (let i = 0; i < times; i++) habit(stage, batch * times + i);
     gains.push((await settledBytes()) - bytesBefore);
   }
   const timeAfter = timeCheckpoint(stage);
-  const figures = [...gains, timeBefore, timeAfter].map((amount) => figure(amount / 1000));
+  const figures = [gains[0], gains.at(-1), timeBefore, timeAfter].map((amount) =>
+    figure(amount / 1000),
+  );
   return [...figures, `${figure(timeAfter / timeBefore)}×`];
 }
 
@@ -81,7 +84,7 @@ export async function leftovers() {
   const head = [
     'dropped',
     'heap gained, kB',
-    'by as many more, kB',
+    `after ${BATCHES} times as many, kB`,
     'checkpoint before, µs',
     'after, µs',
     'ratio',

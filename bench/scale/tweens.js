@@ -38,11 +38,17 @@ export function kinds() {
     colour: to({ tint: color(0xff8800) }, 99),
     'spring, x and y': spring({ x: 100, y: 50 }, { damping: 0.2 }),
   };
-  const rows = Object.entries(actions).map(([name, action]) => {
+  const timeOf = (action) => {
     const stage = new Stage();
     for (let i = 0; i < 1e4; i++) stage.play({ x: 0.5, y: 0.5, tint: 0, image: 0 }, action);
-    return [name, figure(timeMean(() => stage.step(), 120) / 1e4)];
-  });
+    return timeMean(() => stage.step(), 120) / 1e4;
+  };
+  // The best of several rounds, because the first action of the first also pays for compiling.
+  const rounds = list(5, () => Object.values(actions).map(timeOf));
+  const rows = Object.keys(actions).map((name, at) => [
+    name,
+    figure(Math.min(...rounds.map((round) => round[at]))),
+  ]);
   printTable('ns per animation and frame, 10,000 of a kind', ['action', 'cueframe'], rows);
 }
 

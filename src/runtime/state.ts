@@ -16,7 +16,7 @@ export class GameValue<Value = unknown> extends Comparable {
   }
 
   equals(other: this): boolean {
-    return sameItems(this.value, other.value, MAX_ARRAY_DEPTH);
+    return sameValue(this.value, other.value, MAX_ARRAY_DEPTH);
   }
 }
 
@@ -24,10 +24,10 @@ export class GameValue<Value = unknown> extends Comparable {
 const MAX_ARRAY_DEPTH = 4;
 
 /** Arrays count by their items, because a game that saves its objects puts back copies. */
-function sameItems(a: unknown, b: unknown, depth: number): boolean {
+function sameValue(a: unknown, b: unknown, depth: number): boolean {
   if (Object.is(a, b)) return true;
   if (depth === 0 || !Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
-  return a.every((item, index) => sameItems(item, b[index], depth - 1));
+  return a.every((item, index) => sameValue(item, b[index], depth - 1));
 }
 
 export function sameState(a: unknown, b: unknown): boolean {
