@@ -1,5 +1,5 @@
 import type { AnimationContext, Scope } from '../runtime/context.js';
-import { endKey, instantKey } from '../runtime/keys.js';
+import { FIRST_BEGINNING, endKey, instantKey } from '../runtime/keys.js';
 import { type Mode, again, silently } from '../runtime/modes.js';
 import type { PlayableAction, Run } from '../runtime/run.js';
 import type { Undone } from '../runtime/undone.js';
@@ -74,19 +74,39 @@ class YoyoRun extends Wrapper<Yoyo, YoyoState> {
   override cross(forward: boolean, mode: Mode): Undone {
     const { inner, leg } = this;
     const innerForward = forward === (leg === 'going');
+    // It is on the way back of a yoyo around it.
+    const isMirrored = forward === mode.undoes;
     const key = innerForward ? inner.ahead : inner.behind;
     if (leg !== 'home' && Number.isFinite(key)) {
       // What stands at the turn has just fired, on the way into it. Undoing is silent in the same places.
       if (innerForward === mode.undoes && key >= endKey(inner.length)) mode = silently(mode);
-      return inner.cross(innerForward, leg === 'going' ? mode : again(mode));
+      if (leg === 'going') return inner.cross(innerForward, mode);
+      if (isMirrored) return this.crossInMirror(innerForward, again(mode));
+      return inner.cross(innerForward, again(mode));
     }
     if (leg === 'going') this.turn = inner.length;
     if (leg !== 'returning') this.leg = 'returning';
     else this.leg = forward ? 'home' : 'going';
     // Undoing a `from` puts back what it found; coming home must show what it started with.
     if (this.leg === 'home') inner.open('return');
-    else if (leg === 'home') inner.open('returnUndone');
+    else if (leg === 'home' && !isMirrored) inner.open('returnUndone');
     return undefined;
+  }
+
+  /**
+   * In a mirror, a tick can end between the mark of coming home and its body's first beginning.
+   * That is the moment of being home, so the start values are shown for as long as it lasts.
+   */
+  private crossInMirror(innerForward: boolean, mode: Mode): Undone {
+    const { inner } = this;
+    if (inner.behind < FIRST_BEGINNING) {
+      inner.open('returnUndone');
+      // A setter may have cancelled the animation.
+      if (this.animation.halted) return undefined;
+    }
+    const undone = inner.cross(innerForward, mode);
+    if (inner.behind < FIRST_BEGINNING) inner.open('return');
+    return undone;
   }
 
   override launch(animation: AnimationContext, base: number): boolean {
