@@ -136,11 +136,11 @@ export class ChannelSet implements ChannelOwner, Applicant {
    * A rider in an `ease` stands at the ease's last sample, which on the way back over a mark is not
    * the one that it was on the way there. So it has not undone just what it added since the mark.
    */
-  private hasLaggard({ property, standing }: Channel): boolean {
+  private hasLaggard({ index, standing }: Channel): boolean {
     const { animation, target } = this.scope;
-    return (
-      standing === 'owner' && animation.stage.claims.isLagging(animation, target, property.key)
-    );
+    const { claims } = animation.stage;
+    if (standing !== 'owner' || !claims.laggards?.get(target)?.size) return false;
+    return claims.isLagging(animation, target, this.action.form.nameAt(index));
   }
 
   leave(forward: boolean, mode: Mode): void {

@@ -10,7 +10,7 @@ import type { LabelTime, Run } from '../runtime/run.js';
 import { type Undone, combine } from '../runtime/undone.js';
 import { Wrapper } from '../runtime/wrapper.js';
 import type { Action, ActionCore, Mirror } from './action.js';
-import { type KeysByTarget, addedKeys } from './added-keys.js';
+import { type NamesByTarget, addedNames } from './added-names.js';
 import { Decorator, asFinite } from './composite.js';
 import {
   type ActionFormat,
@@ -26,7 +26,7 @@ export class Ease extends Decorator {
   readonly easing: KnownCurve;
   /** The curve is mirrored, as `reverse` leaves it. */
   readonly backwards: boolean;
-  private foundKeys: KeysByTarget | undefined = undefined;
+  private foundNames: NamesByTarget | undefined = undefined;
 
   constructor(body: ActionCore, easing: KnownCurve, backwards: boolean) {
     super(body.length, body);
@@ -50,8 +50,8 @@ export class Ease extends Decorator {
     return new Ease(body!, this.easing, this.backwards);
   }
 
-  get addedKeys(): KeysByTarget {
-    return (this.foundKeys ??= addedKeys(this.body));
+  get addedNames(): NamesByTarget {
+    return (this.foundNames ??= addedNames(this.body));
   }
 
   /** The body's time at the ease's own. */
@@ -205,17 +205,17 @@ class EaseRun extends Wrapper<Ease, EaseState> implements Laggard {
     return !animation.halted;
   }
 
-  lagsOn(animation: object, target: object, key: string): boolean {
+  lagsOn(animation: object, target: object, name: string): boolean {
     if (animation !== this.animation || this.isTravelling) return false;
-    const { addedKeys } = this.action;
-    const isOnOwnTarget = target === this.target && addedKeys.get(undefined)?.has(key) === true;
-    return isOnOwnTarget || addedKeys.get(target)?.has(key) === true;
+    const { addedNames } = this.action;
+    const isOnOwnTarget = target === this.target && addedNames.get(undefined)?.has(name) === true;
+    return isOnOwnTarget || addedNames.get(target)?.has(name) === true;
   }
 
   override attach(): void {
     if (this.phase !== 'running') return;
     const { claims } = this.animation.stage;
-    for (const [target = this.target] of this.action.addedKeys) {
+    for (const [target = this.target] of this.action.addedNames) {
       const laggards = (claims.laggards ??= new WeakMap<object, Set<Laggard>>());
       laggards.set(target, (laggards.get(target) ?? new Set<Laggard>()).add(this));
     }
@@ -224,7 +224,7 @@ class EaseRun extends Wrapper<Ease, EaseState> implements Laggard {
   override detach(): void {
     const { laggards } = this.animation.stage.claims;
     if (!laggards) return;
-    for (const [target = this.target] of this.action.addedKeys) laggards.get(target)?.delete(this);
+    for (const [target = this.target] of this.action.addedNames) laggards.get(target)?.delete(this);
   }
 
   save(): EaseState {

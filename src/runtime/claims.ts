@@ -15,7 +15,7 @@ export interface SoleWriter extends RowOwner {
 
 /** A running `ease` with riders in it. Between its samples, they lag behind the rest of the animation. */
 export interface Laggard {
-  lagsOn(animation: object, target: object, key: string): boolean;
+  lagsOn(animation: object, target: object, name: string): boolean;
 }
 
 // A sole writer is entered as a number: its row, the row's width and the kind of the holder. Unlike
@@ -167,10 +167,10 @@ export class Claims {
     return undefined;
   }
 
-  /** Whether what the animation has added to a key of the target may be that of another instant. */
-  isLagging(animation: object, target: object, key: string): boolean {
+  /** Whether what the animation has added to a property, such as `scale.x`, may be that of another instant. */
+  isLagging(animation: object, target: object, name: string): boolean {
     for (const laggard of this.laggards?.get(target) ?? [])
-      if (laggard.lagsOn(animation, target, key)) return true;
+      if (laggard.lagsOn(animation, target, name)) return true;
     return false;
   }
 

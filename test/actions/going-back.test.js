@@ -80,6 +80,15 @@ test('an eased by beside a fromTo ends on their sum each time it is played again
   }
 });
 
+test('an eased by of scale.x has no bearing on how a tween of x goes back', () => {
+  const pair = parallel(to({ x: 100 }, 1), ease(by({ scale: { x: 3 } }, 2), 'quadOut'));
+  const { stage, target, animation } = start(pair, { x: 0, scale: { x: 1 } });
+  stage.step(1.5);
+  target.x = 500;
+  animation.seek(0.5);
+  expect(target.x).toBe(50);
+});
+
 describe('an eased by goes back rightly', () => {
   const late = ease(sequence(wait(0.5), by({ x: 30 }, 1)), 'cubicIn');
   const long = ease(by({ x: 30 }, 1.5), 'quadOut');

@@ -2,11 +2,11 @@ import type { ActionCore } from './action.js';
 import { Composite } from './composite.js';
 import { PropertyAction } from './property-action.js';
 
-/** Keys by target. The action's own target is `undefined`. */
-export type KeysByTarget = ReadonlyMap<object | undefined, ReadonlySet<string>>;
+/** The names of properties, such as `scale.x`, by target. The action's own target is `undefined`. */
+export type NamesByTarget = ReadonlyMap<object | undefined, ReadonlySet<string>>;
 
-/** The keys that an action adds to, with `by`, shakes and the like. */
-export function addedKeys(root: ActionCore): KeysByTarget {
+/** The properties that an action adds to, with `by`, shakes and the like. */
+export function addedNames(root: ActionCore): NamesByTarget {
   const found = new Map<object | undefined, Set<string>>();
   const walk = (outermost: ActionCore, target: object | undefined): void => {
     // A set, because one action may be a step in many places.
@@ -14,7 +14,7 @@ export function addedKeys(root: ActionCore): KeysByTarget {
     for (const action of actions) {
       if (action instanceof PropertyAction && action.adds) {
         if (!found.has(target)) found.set(target, new Set());
-        for (const key of action.form.keys) found.get(target)!.add(key);
+        action.form.keys.forEach((_, index) => found.get(target)!.add(action.form.nameAt(index)));
       } else if (action instanceof Composite) {
         for (const child of action.children) {
           if ('target' in action) walk(child, action.target as object);
