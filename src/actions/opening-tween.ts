@@ -23,9 +23,6 @@ const fitsOneRow = ({ form, values, starts }: Tween): boolean =>
   values.every(fitsLane) &&
   (starts === undefined || starts.every(fitsLane));
 
-/** The progress that a tween in full would last have written for itself. */
-const WRITTEN_AT = { waiting: 0, running: undefined, ended: 1 };
-
 /**
  * One that is the whole of its animation, and has its few numbers to itself, is only a row, as a
  * plain `to` is. For anything but playing straight on, it unfolds.
@@ -34,11 +31,13 @@ class OpeningRun extends TweenRun {
   /** What its properties held before it opened. Set only while it is a row. */
   private found: number[] | undefined;
   private hasShownStart: boolean;
+  private hasMovedOnLane: boolean;
 
   constructor(action: Tween, scope: Scope) {
     super(action, scope);
     this.found = undefined;
     this.hasShownStart = false;
+    this.hasMovedOnLane = false;
   }
 
   override prepare(animation: AnimationContext): void {
@@ -86,6 +85,18 @@ class OpeningRun extends TweenRun {
     super.leave(forward, mode);
   }
 
+  override settle(): boolean {
+    const needsRender = super.settle();
+    if (this.phase === 'running' && !needsRender) this.hasMovedOnLane = true;
+    return needsRender;
+  }
+
+  /** The progress that a tween in full would last have written for itself. */
+  private get writtenAt(): number | undefined {
+    if (this.phase === 'ended') return 1;
+    return this.hasMovedOnLane ? undefined : 0;
+  }
+
   protected override unfolded(action: Tween): Tween | ChannelSet {
     if (!this.found) return super.unfolded(action);
     const state = this.stateInFull(this.found);
@@ -94,7 +105,7 @@ class OpeningRun extends TweenRun {
   }
 
   private stateInFull(found: readonly number[]): ChannelSetState {
-    const { lane, row, phase } = this;
+    const { lane, row, phase, writtenAt } = this;
     const channels = found.map((held, index): ChannelState => ({
       from: lane.startAt(row!, index),
       goal: lane.goalAt(row!, index),
@@ -104,7 +115,7 @@ class OpeningRun extends TweenRun {
       standing: 'owner',
       depth: 0,
       tookOver: false,
-      writtenAt: WRITTEN_AT[phase],
+      writtenAt,
     }));
     return { channels, opened: true, claimed: phase !== 'ended' };
   }

@@ -81,14 +81,14 @@ export function frameShown(state: State): number {
   return Math.ceil(exactFrames(state)) || (hasBegun(state) ? 1 : 0);
 }
 
-function hasBegun(state: State): boolean {
+export function hasBegun(state: State): boolean {
   const { animation } = state;
   if (!animation?.isLive) return animation !== undefined;
   return state.hasBegun || animation.root.behind > instantKey(0) || hasBegunUnmarked(animation);
 }
 
 /** An action that opens with a wait has no mark at its start, so only its clock can tell. */
-export function hasBegunUnmarked({ root, clock, stage }: AnimationCore): boolean {
+function hasBegunUnmarked({ root, clock, stage }: AnimationCore): boolean {
   const hasNoMark = root.behind <= instantKey(0) && root.ahead > beginKey(0);
   return hasNoMark && !clock.stopped && clock.anchor < stage.scheduler.time;
 }

@@ -4,14 +4,7 @@ import type { StageCore } from '../stage/stage-core.js';
 import { Cast, type CastMember } from './cast.js';
 import { createEffects, setHitStop } from './effects.js';
 import type { ActorEvents } from './events.js';
-import {
-  actionOf,
-  frameShown,
-  hasBegunUnmarked,
-  markAsMove,
-  moveTime,
-  skipTo,
-} from './move-animation.js';
+import { actionOf, frameShown, hasBegun, markAsMove, moveTime, skipTo } from './move-animation.js';
 import type { Rule } from './moves.js';
 import { type PassedHold, withHeard } from './passed-holds.js';
 import { type ActorState, NONE, clearPlay } from './state.js';
@@ -104,7 +97,7 @@ export abstract class MovePlayer implements CastMember {
     if (this.effects) setHitStop(this.effects, state.frozen);
     const speed = state.frozen ? 0 : state.speed;
     if (!animation || animation.speed === speed) return;
-    if (animation.isLive && moveTime(state) === 0) state.hasBegun ||= hasBegunUnmarked(animation);
+    if (animation.isLive && moveTime(state) === 0) state.hasBegun = hasBegun(state);
     animation.speed = speed;
   }
 

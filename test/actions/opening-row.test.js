@@ -38,6 +38,8 @@ test('a setter that starts another animation while it opens leaves no start unwr
   expect(target.y).toBe(4);
 });
 
+const onUpdate = () => {};
+
 /** What a game does, in the order that a seed gives. With `unfolds`, no tween stays a row. */
 function play(seed, unfolds) {
   const { pick, whole } = dice(seed);
@@ -50,7 +52,7 @@ function play(seed, unfolds) {
     const props = () => Object.fromEntries(keys.map((key) => [key, whole(0, 99)]));
     const make = pick([from, from, to, by, (...rest) => fromTo(props(), ...rest)]);
     const action = make(props(), pick([0, 0.05, 0.1, 0.6]), pick(['linear', 'backOut']));
-    handles.push(stage.play(target, action, pick([undefined, { keep: true }])));
+    handles.push(stage.play(target, action, pick([undefined, { keep: true }, { onUpdate }])));
     if (unfolds && make !== to) handles.at(-1).root.unfold?.();
   }
   const withLive = (work) => () => {

@@ -7,8 +7,8 @@ import { Scene } from './scene.js';
 const FRAMES = 90;
 const CHECKSUM_EVERY = 6;
 
-/** Scenes that depend on a restored animation's place in its first tick, or on a released part. */
-const DELICATE_SEEDS = [234, 302, 314, 5255];
+/** Scenes that depend on what happens to a restored animation in its first tick, or on a released part. */
+const DELICATE_SEEDS = [234, 294, 302, 314, 5255];
 /** Scenes in which a loop goes on after one of its targets has been released. */
 const RELEASING_SEEDS = [124, 147, 184];
 const SEEDS = [...seeds({ quick: 2, long: 40 }), ...DELICATE_SEEDS, ...RELEASING_SEEDS];
