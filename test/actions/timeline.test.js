@@ -95,7 +95,8 @@ function buildBoth(list) {
     theirs.duration();
     if (asked.first && asked.first.startTime() !== asked.before) starts.push(-1);
   });
-  return { ours, theirs, values, theirTarget, isTooEarly: starts.some((start) => start < 0) };
+  // GSAP adds seconds as they are, so a start at 0 can come out a hair below it.
+  return { ours, theirs, values, theirTarget, isTooEarly: starts.some((start) => start < -1e-9) };
 }
 
 test('random timelines agree with GSAP, in length, in values and at their labels', () => {
