@@ -87,6 +87,7 @@ class EaseRun extends Wrapper<Ease, EaseState> implements Laggard {
   /** The key that parts what has been played, and does not fire again, from what has not. */
   private frontier = 0;
   private isTravelling = false;
+  private hasCrossedMark = false;
   /** What the marks crossed in one move have told. */
   private undone: Undone = undefined;
 
@@ -122,6 +123,8 @@ class EaseRun extends Wrapper<Ease, EaseState> implements Laggard {
     if (this.phase !== 'running') this.enter(forward, mode);
     else if (this.moveTo(forward ? beginKey(this.length) : KEY_BEFORE_START, mode)) {
       this.phase = forward ? 'ended' : 'waiting';
+      // Not that of the last mark crossed, which a released part has no longer after a restore.
+      this.bodyTime = forward ? this.length : 0;
       this.detach();
     }
     return this.undone;
@@ -145,7 +148,11 @@ class EaseRun extends Wrapper<Ease, EaseState> implements Laggard {
     if (this.phase !== 'running') return;
     // A call inside the body catches it up while it travels; a step that only reads takes no sample.
     const samples = !this.isTravelling && (!isCatchUp || mode.fires);
-    if (samples && !this.sample(mode)) return;
+    this.hasCrossedMark = false;
+    const goesOn = !samples || this.sample(mode);
+    // A call in the body takes the steps beside it off their lanes. Only settling puts them back.
+    if (this.hasCrossedMark && !isCatchUp) this.animation.wake();
+    if (!goesOn) return;
     const isRetracing = this.pastFrontier(this.keyPastInstants(this.bodyTime)) <= instantKey(-1);
     this.inner.render(isRetracing ? SEEK_AGAIN : mode, isCatchUp);
   }
@@ -199,6 +206,7 @@ class EaseRun extends Wrapper<Ease, EaseState> implements Laggard {
       const isBackingUp = forward === this.returning;
       const undone = inner.cross(forward, isBackingUp ? backingMode : withoutUndoing(mode));
       this.undone = combine(this.undone, undone);
+      this.hasCrossedMark = true;
       if (animation.halted) break;
     }
     this.isTravelling = false;

@@ -11,7 +11,14 @@ const CHECKSUM_EVERY = 6;
 const DELICATE_SEEDS = [234, 294, 302, 314, 5255];
 /** Scenes in which a loop goes on after one of its targets has been released. */
 const RELEASING_SEEDS = [124, 147, 184];
-const SEEDS = [...seeds({ quick: 2, long: 40 }), ...DELICATE_SEEDS, ...RELEASING_SEEDS];
+/** Scenes in which an `ease` ends on a released part, or fires an event beside a tween. */
+const EASED_SEEDS = [1623, 2674];
+const SEEDS = [
+  ...seeds({ quick: 2, long: 40 }),
+  ...DELICATE_SEEDS,
+  ...RELEASING_SEEDS,
+  ...EASED_SEEDS,
+];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
 function unbroken(seed, options) {
