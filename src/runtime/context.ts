@@ -86,6 +86,7 @@ export interface AnimationContext extends Scope {
 /** A run that moves an object other than its animation's target. */
 export interface Borrower {
   readonly animation: AnimationContext;
+  readonly scope: Scope;
   /** The object has been released or recycled. */
   letGo(): void;
 }

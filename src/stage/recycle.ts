@@ -1,5 +1,6 @@
 import { DeferRun } from '../actions/defer.js';
 import { checkObject } from '../errors.js';
+import { endBorrowing } from './borrowers.js';
 import { Guests } from './guests.js';
 import { withRecycled } from './recycled-targets.js';
 import { inOrder } from './roster.js';
@@ -48,7 +49,5 @@ function endParts(stage: StageCore, target: object): void {
     keeper.recycled = withRecycled(keeper.recycled, target);
     host.animation.wake();
   }
-  const borrowers = [...(stage.borrowers.get(target) ?? [])];
-  for (const borrower of borrowers.sort((a, b) => a.animation.order - b.animation.order))
-    borrower.letGo();
+  endBorrowing(stage, target);
 }

@@ -6,7 +6,7 @@ import { WaitingScene } from './waiting-scene.js';
 
 const FRAMES = 60;
 /** Scenes in which a part is saved, or sought over, after its target has been let go. */
-const DELICATE_SEEDS = [27, 36, 52, 77, 82, 114, 455];
+const DELICATE_SEEDS = [27, 36, 52, 77, 82, 114, 455, 1592];
 const SEEDS = [...seeds({ quick: 1, long: 8 }), ...DELICATE_SEEDS];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
