@@ -132,7 +132,11 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     const { observer, claims } = this.animation.stage;
     observer?.targeted?.(this.target);
     claims.noteTarget(this.target);
-    if (action.traits.isOpenEnded && this.isLetGo && !action.isEndless)
+    if (!this.isLetGo) return;
+    // With no marks, as after a restore. Nothing around it has read its keys yet.
+    if (!action.traits.isOpenEnded)
+      this.inner = new Remains(this, this.inner.length, Infinity, -Infinity);
+    else if (!action.isEndless)
       this.inner = new Remains(this, isInEndlessLoop(scope) ? ONE_FRAME : 0, Infinity, -Infinity);
   }
 

@@ -1,17 +1,17 @@
-import type { Scope } from '../runtime/context.js';
+import type { ListedRun, Scope } from '../runtime/context.js';
+import { inPlayOrder } from '../runtime/play-order.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import type { StageObserver } from '../stage/observer.js';
 import { inOrder } from '../stage/roster.js';
 import type { HoldKeeper, StageCore } from '../stage/stage-core.js';
-import { RunList, byOrderStarted } from './run-list.js';
+import { RunList } from './run-list.js';
 
 /** What a hold waits for. */
 export type Condition =
   { readonly name: string; readonly own: boolean } | { readonly test: (target: object) => boolean };
 
 /** A hold, as the stage's list sees it. */
-export interface Listening {
-  readonly scope: Scope;
+export interface Listening extends ListedRun {
   readonly condition: Condition;
   /** How many events had been sent when it began to listen. Undefined while it does not. */
   listensSince: number | undefined;
@@ -45,7 +45,7 @@ export function holdsOf({ animation }: Scope): Holds {
 /** The holds that are listening on one stage. Those that wait for an event cost nothing until it comes. */
 export class Holds implements HoldKeeper {
   private readonly byName = new Map<string, Audience>();
-  private readonly tests = new RunList<Listening>(byOrderStarted);
+  private readonly tests = new RunList<Listening>(inPlayOrder);
   private eventCount = 0;
   /** A hold ends with the tick in which it hears, so events wait here while the tick's values are written. */
   private readonly unheard: SentEvent[] = [];

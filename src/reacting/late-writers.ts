@@ -1,13 +1,13 @@
-import type { Scope } from '../runtime/context.js';
+import type { ListedRun, Scope } from '../runtime/context.js';
+import { inPlayOrder } from '../runtime/play-order.js';
 import type { AnimationCore } from '../stage/animation-core.js';
 import { inOrder } from '../stage/roster.js';
 import type { StageCore, TickPhase } from '../stage/stage-core.js';
 import { type Following, leadersFirst } from './leaders-first.js';
-import { RunList, byOrderStarted } from './run-list.js';
+import { RunList } from './run-list.js';
 
 /** A run that reads what the animations have written, and so writes after them. */
-export interface LateWriter {
-  readonly scope: Scope;
+export interface LateWriter extends ListedRun {
   /** It may have been removed earlier in the same phase. */
   writeLate(): void;
 }
@@ -19,7 +19,7 @@ export function lateWritersOf({ animation }: Scope): LateWriters {
 
 /** The phase of a tick that comes after the animations: scrubs, then followers. */
 export class LateWriters implements TickPhase {
-  readonly scrubs: RunList<LateWriter> = new RunList(byOrderStarted);
+  readonly scrubs: RunList<LateWriter> = new RunList(inPlayOrder);
   readonly followers: RunList<LateWriter & Following> = new RunList(leadersFirst);
   /** The animations that have a late writer and an `onUpdate`. */
   private readonly watched = new Set<AnimationCore>();

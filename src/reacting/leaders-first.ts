@@ -1,8 +1,7 @@
-import type { Scope } from '../runtime/context.js';
-import { byOrderStarted } from './run-list.js';
+import type { ListedRun } from '../runtime/context.js';
+import { inPlayOrder } from '../runtime/play-order.js';
 
-export interface Following {
-  readonly scope: Scope;
+export interface Following extends ListedRun {
   /** Its scope's, which an animation lets go of when it ends. */
   readonly target: object;
   readonly leader: object;
@@ -14,7 +13,7 @@ export interface Following {
  */
 export function leadersFirst<Follower extends Following>(followers: Follower[]): Follower[] {
   const unvisited = new Map<object, Follower[]>();
-  for (const follower of byOrderStarted(followers).reverse()) {
+  for (const follower of inPlayOrder(followers).reverse()) {
     const { target } = follower;
     const movers = unvisited.get(target);
     if (movers) movers.push(follower);

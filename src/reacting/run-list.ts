@@ -1,14 +1,7 @@
-import type { Scope } from '../runtime/context.js';
-
-interface Listed {
-  readonly scope: Scope;
-}
-
-export const byOrderStarted = <Item extends Listed>(items: Item[]): Item[] =>
-  items.sort((a, b) => a.scope.animation.order - b.scope.animation.order);
+import type { ListedRun } from '../runtime/context.js';
 
 /** Runs that a phase of each tick goes through. A rollback adds them in another order, so they are sorted. */
-export class RunList<Item extends Listed> {
+export class RunList<Item extends ListedRun> {
   private readonly items = new Set<Item>();
   /** Kept until one comes or goes, so that a tick makes no garbage. */
   private sorted: readonly Item[] | undefined = undefined;

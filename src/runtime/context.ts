@@ -83,10 +83,13 @@ export interface AnimationContext extends Scope {
   abort(error: unknown): void;
 }
 
-/** A run that moves an object other than its animation's target. */
-export interface Borrower {
-  readonly animation: AnimationContext;
+/** A run in one of the stage's lists, or the last work of one that has ended. */
+export interface ListedRun {
   readonly scope: Scope;
+}
+
+/** A run that moves an object other than its animation's target. */
+export interface Borrower extends ListedRun {
   /** The object has been released or recycled. */
   letGo(): void;
 }

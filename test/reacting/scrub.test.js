@@ -1,6 +1,7 @@
 import {
   Stage,
   by,
+  call,
   checkpoint,
   checksum,
   ease,
@@ -207,4 +208,24 @@ test("the image at a yoyo's turn fires once in a lap, either way", () => {
     0.1,
   );
   expect([heardAt(0.9), heardAt(0.1)]).toEqual([['top'], ['top']]);
+});
+
+test('two scrubs of one animation fire in the order written, whichever began first', () => {
+  const stage = new Stage();
+  const heard = [];
+  const ring = (name) =>
+    scrub(
+      sequence(
+        wait(1),
+        call(() => heard.push(name)),
+        wait(9),
+      ),
+      'x',
+    );
+  const target = { x: 0 };
+  stage.play(target, parallel(sequence(wait(0.5), ring('first')), ring('second')));
+  for (let frame = 0; frame < 60; frame++) stage.step();
+  target.x = 2;
+  stage.step();
+  expect(heard).toEqual(['first', 'second']);
 });
