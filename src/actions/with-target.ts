@@ -83,9 +83,9 @@ export class WithTarget extends Decorator {
   }
 }
 
-/** Whose target a state is about. One that was read from a file does not know. */
+/** The target that a state is about, and who knows whether it has been released since. */
 interface Origin {
-  readonly stage: { readonly released: WeakSet<object> | undefined };
+  readonly stage: { isReleased(target: object): boolean };
   readonly target: object;
 }
 
@@ -94,9 +94,9 @@ class WithTargetState extends Comparable {
   readonly bodyLength: number;
   readonly isDropped: boolean;
   readonly body: unknown;
-  private readonly origin: Origin | undefined;
+  private readonly origin: Origin;
 
-  constructor(bodyLength: number, isDropped: boolean, body: unknown, origin?: Origin) {
+  constructor(bodyLength: number, isDropped: boolean, body: unknown, origin: Origin) {
     super();
     this.bodyLength = bodyLength;
     this.isDropped = isDropped;
@@ -105,8 +105,7 @@ class WithTargetState extends Comparable {
   }
 
   private get isReleased(): boolean {
-    const { origin } = this;
-    return origin?.stage.released?.has(origin.target) === true;
+    return this.origin.stage.isReleased(this.origin.target);
   }
 
   /** A snapshot leaves out a released body. A loop must count its passes alike with it or without. */
@@ -169,9 +168,7 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   /** The target has been released or recycled. */
   private get isLetGo(): boolean {
     const { target, animation } = this;
-    return (
-      target === GONE || !!animation.stage.released?.has(target) || this.host.hasLetGoOf(target)
-    );
+    return target === GONE || animation.stage.isReleased(target) || this.host.hasLetGoOf(target);
   }
 
   /** The body's end depends on a hold or a `defer` that is still to come. */
@@ -338,7 +335,7 @@ export const withTargetFormat: ActionFormat<WithTarget, WithTargetState> = {
     if (state.isDropped || places.isReleased(target)) return { released: true, duration };
     return { duration, body: places.write(body, state.body) };
   },
-  readPlace({ body }, place, places) {
+  readPlace({ body, target }, place, places) {
     const isDropped = place.released === true;
     const length =
       place.duration === undefined ? body.length : readTime('duration', place.duration);
@@ -346,6 +343,7 @@ export const withTargetFormat: ActionFormat<WithTarget, WithTargetState> = {
       length,
       isDropped,
       isDropped ? undefined : places.read(body, place.body),
+      { stage: places, target },
     );
   },
 };

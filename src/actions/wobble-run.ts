@@ -55,8 +55,7 @@ class WobbleRun extends ByRun {
     const { animation, target } = this.scope;
     const { stage } = animation;
     this.leaveLane();
-    if (this.phase === 'running' && !stage.released?.has(target))
-      stage.isolate(() => this.takeBack());
+    if (this.phase === 'running' && !stage.isReleased(target)) stage.isolate(() => this.takeBack());
   }
 
   private takeBack(): void {

@@ -61,7 +61,7 @@ export class Actor<Name extends string = string, Target extends object = object,
     const stageCore = coreOf('Actor', stage);
     this.target = checkObject('Actor(): target', target);
     stageCore.observer?.targeted?.(target);
-    if (stageCore.released?.has(target)) fail('Actor(): the target has been destroyed.');
+    if (stageCore.isReleased(target)) fail('Actor(): the target has been destroyed.');
     const rules = rulesOf(checkObject('Actor(): options', options).moves);
     const rest = ruleNamed(rules, 'Actor(): rest', options.rest);
     const group =

@@ -184,7 +184,7 @@ export abstract class MovePlayer implements CastMember {
     state.animation = undefined;
     if (reason === 'failed' && move === state.rest) state.restFailed = true;
     animation?.cancel();
-    if (move!.exit && !stage.released?.has(target)) {
+    if (move!.exit && !stage.isReleased(target)) {
       stage.isolate(() => stage.play(target, move!.exit).finish());
     }
     this.announce('exit', move!, reason);

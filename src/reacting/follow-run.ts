@@ -30,7 +30,7 @@ const stageOf = ({ animation }: Scope): StageCore => animation.stage as StageCor
 
 /** A follower whose leader has been released stands still. */
 const hasLeader = ({ leader, scope }: Following): boolean =>
-  leader !== GONE && !stageOf(scope).released?.has(leader);
+  leader !== GONE && !stageOf(scope).isReleased(leader);
 
 const followNow = (run: FollowRun): void => run.followTo(run.elapsed());
 

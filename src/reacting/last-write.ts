@@ -40,7 +40,7 @@ export class LastWrite implements LateWriter, Following {
   private get isWanted(): boolean {
     const { stage, target, leader } = this;
     const animation = this.scope.animation as AnimationCore;
-    if (stage.released?.has(target) || stage.released?.has(leader)) return false;
+    if (stage.isReleased(target) || stage.isReleased(leader)) return false;
     const goesOn = animation.isLive && !animation.halted && !hostOf(this.scope).hasLetGoOf(target);
     return stage.frame === this.frame && (goesOn || animation.state === 'finished');
   }

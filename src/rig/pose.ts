@@ -50,7 +50,7 @@ export class Pose {
     const stageCore = coreOf('Pose', stage);
     const rigCore = rigCoreOf('Pose: rig', rig);
     checkObject('Pose: target', target);
-    if (stageCore.released?.has(target)) fail('Pose: the target has been destroyed.');
+    if (stageCore.isReleased(target)) fail('Pose: the target has been destroyed.');
     checkOptionNames('Pose', checkObject('Pose: options', options), ['layers']);
     const setups = layerSetups(rigCore, options.layers ?? {});
     // A snapshot may hold a motion that this process has never made.

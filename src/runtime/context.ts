@@ -115,4 +115,5 @@ export interface StageContext {
   emit(name: string, data: unknown, target: object, skipped: boolean): void;
   /** Runs the game's code, and reports what it throws without failing anything. */
   isolate(work: () => void): void;
+  isReleased(target: object): boolean;
 }

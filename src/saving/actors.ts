@@ -110,7 +110,7 @@ export function putBackActors(
   cast: Cast<ActorCore>,
   { stage, actors, actorStates, pendingActors }: Moment,
 ): void {
-  const exists = ({ target }: ActorCore): boolean => !stage.released?.has(target);
+  const exists = ({ target }: ActorCore): boolean => !stage.isReleased(target);
   if (cast.all() !== actors) {
     for (const actor of cast.all()) {
       Object.assign(actor.edit(), {

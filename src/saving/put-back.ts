@@ -49,7 +49,7 @@ function reviveDropped({ stage, entries, nextOrder }: Moment): AnimationCore[] {
   for (const entry of entries) {
     entry.isWanted = false;
     all.push(entry.animation);
-    if (entry.animation.isLive || stage.released?.has(entry.target)) continue;
+    if (entry.animation.isLive || stage.isReleased(entry.target)) continue;
     revived.push(revive(entry));
     stage.add(entry.animation);
   }

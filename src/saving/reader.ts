@@ -1,4 +1,5 @@
 import { type ActionCore, asAction } from '../actions/action.js';
+import type { Places } from '../actions/format.js';
 import { type ActorCore, castOf } from '../actor/actor-core.js';
 import { actionOf } from '../actor/move-animation.js';
 import type { ActorState } from '../actor/state.js';
@@ -34,11 +35,13 @@ export class Reader {
   readonly decoder: Decoder;
   private actions: ActionCore[] = [];
   private actors: { actor: ActorCore; state: ActorState }[] = [];
-  private readonly places = placesFor(() => false);
+  private readonly places: Places;
 
   constructor(setting: Setting, position: Position) {
     this.groups = new GroupReader(setting.stage);
     this.decoder = new Decoder(setting);
+    // States keep it, and a closure would keep all of the file with them.
+    this.places = placesFor(setting.stage.isReleased.bind(setting.stage));
     this.setting = setting;
     this.position = position;
     this.tracked = new TrackedReader(setting, position);

@@ -83,13 +83,13 @@ function showing(book: Book, image: unknown, { target, animation }: Scope): Show
 }
 
 function show(
-  stage: Pick<StageCore, 'released'>,
+  stage: Pick<StageCore, 'isReleased'>,
   target: object,
   book: Book,
   image: unknown,
 ): void {
   const { show: ownWay } = book;
-  if (stage.released?.has(target)) return;
+  if (stage.isReleased(target)) return;
   if (ownWay) ownWay(target as never, image as never);
   else (target as { image: unknown }).image = image;
 }

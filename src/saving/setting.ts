@@ -68,7 +68,7 @@ export class Setting implements Lookup {
   /** The same, for one that is to have an animation or an actor. */
   liveTarget(name: unknown): object {
     const target = this.target(name);
-    if (this.stage.released?.has(target)) fail(`the target "${name}" has been destroyed.`);
+    if (this.stage.isReleased(target)) fail(`the target "${name}" has been destroyed.`);
     return target;
   }
 

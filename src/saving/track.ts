@@ -27,7 +27,7 @@ export function track<Tracked extends object>(
   const core = coreOf('track', stage);
   checkString('track(): name', name);
   checkObject('track(): object', object);
-  if (core.released?.has(object)) fail('track(): the object has been destroyed.');
+  if (core.isReleased(object)) fail('track(): the object has been destroyed.');
   const picks = keys === undefined ? undefined : picksFor(object, keys);
   return trackedDataOf(core).add(name, object, picks);
 }

@@ -25,7 +25,7 @@ export function recycle(stage: AnyStage, target: object): void {
   const core = coreOf('recycle', stage);
   checkObject('recycle(): target', target);
   core.guard.perform(() => {
-    if (core.released?.has(target)) return;
+    if (core.isReleased(target)) return;
     // Listed first, so that what a cleanup starts is the object's next life, and plays on.
     const own = inOrder(core.roster.ofTarget(target));
     core.observer?.recycling?.(target);

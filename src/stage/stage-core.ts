@@ -144,7 +144,7 @@ export class StageCore implements GroupStage, ScriptStage {
     const action = asAction('play(): action', given);
     checkObject('play(): target', target);
     this.observer?.targeted?.(target);
-    if (this.released?.has(target)) fail('play(): the target has been destroyed.');
+    if (this.isReleased(target)) fail('play(): the target has been destroyed.');
     const checkedOptions = options && this.checkOptions(options);
     action.check(target, true);
 
@@ -202,6 +202,10 @@ export class StageCore implements GroupStage, ScriptStage {
   remove(animation: AnimationCore): void {
     this.roster.remove(animation);
     groupOf(animation)?.remove(animation);
+  }
+
+  isReleased(target: object): boolean {
+    return this.released?.has(target) === true;
   }
 
   animationAt(order: number): AnimationCore {

@@ -96,7 +96,7 @@ export class Watcher<Owner extends object> {
   private holdIfDestroyed(animation: AnimationCore): void {
     const { stage } = this;
     const { target } = animation;
-    if (!stage.core().released?.has(target)) return;
+    if (!stage.core().isReleased(target)) return;
     animation.pause();
     const unsubscribe = stage.onTick(() => {
       unsubscribe();

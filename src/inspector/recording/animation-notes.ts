@@ -82,7 +82,7 @@ export class AnimationNotes {
     const { notebook } = this;
     const { target } = animation;
     const span = this.spans.of(animation);
-    const cause = notebook.stage.released?.has(target) ? RELEASE : this.causes.innermost();
+    const cause = notebook.stage.isReleased(target) ? RELEASE : this.causes.innermost();
     const by = outcome === 'cancelled' ? cause : undefined;
     span.end = notebook.write(outcome, target, span.name, { span, by, detail: this.failure });
     this.failure = undefined;

@@ -89,7 +89,7 @@ export class Poses implements PoseList, SavedPart<readonly SavedPose[]> {
   letGo(target: object): void {
     const pose = this.find(target);
     pose?.reset();
-    if (pose && this.stage.released?.has(target)) pose.isDisposed = true;
+    if (pose && this.stage.isReleased(target)) pose.isDisposed = true;
   }
 
   noteChange(pose: PoseCore): void {
@@ -114,7 +114,7 @@ export class Poses implements PoseList, SavedPart<readonly SavedPose[]> {
   load(saved: readonly SavedPose[] = []): void {
     this.recent = new WeakSet();
     if (saved === this.saved) return;
-    const kept = saved.filter(({ pose }) => !this.stage.released?.has(pose.target));
+    const kept = saved.filter(({ pose }) => !this.stage.isReleased(pose.target));
     const listed = new Set(kept.map(({ pose }) => pose));
     for (const pose of this.listed) {
       if (listed.has(pose)) continue;

@@ -229,7 +229,7 @@ export class StageHasher {
   }
 
   private readonly isReleased = (target: object): boolean =>
-    target === GONE || this.stage.released?.has(target) === true;
+    target === GONE || this.stage.isReleased(target);
 
   /** Undefined if the part has nothing to write, as if the stage had never had it. */
   private hashPart(name: string, state: unknown, mentions: Mentions): HashSum | undefined {

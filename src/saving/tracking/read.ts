@@ -151,7 +151,7 @@ export class TrackedReader {
     if (!dataKindOf(candidate) || this.taken.has(candidate)) return false;
     const object = candidate as object;
     const isConstant = Object.isFrozen(object) || (this.held.has(object) && !inFile.saved.target);
-    return !isConstant && !this.setting.stage.released?.has(object) && hasKind(object, inFile);
+    return !isConstant && !this.setting.stage.isReleased(object) && hasKind(object, inFile);
   }
 
   private take(inFile: FileObject, object: object): FileObject {

@@ -41,7 +41,7 @@ export class TrackedData implements SavedPart<TrackedState> {
   add(name: string, object: object, picks: readonly string[] | undefined): () => void {
     const { byName, stage } = this;
     const rival = byName.get(name);
-    if (rival && !rival.isLeftOver && !stage.released?.has(rival.object))
+    if (rival && !rival.isLeftOver && !stage.isReleased(rival.object))
       fail(`track(): the name "${name}" is in use. Stop tracking the other object first.`);
     const tracking: Tracking = {
       name,
@@ -69,7 +69,7 @@ export class TrackedData implements SavedPart<TrackedState> {
     const roots: Root[] = [];
     for (const tracking of byName.values()) {
       const { name, object, picks } = tracking;
-      if (this.stage.released?.has(object)) byName.delete(name);
+      if (this.stage.isReleased(object)) byName.delete(name);
       else if (picks) {
         const earlier = last?.roots[roots.length]?.copy;
         roots.push({ tracking, copy: copyPicked(object, picks, earlier) });
@@ -92,7 +92,7 @@ export class TrackedData implements SavedPart<TrackedState> {
     const roots: Root[] = [];
     for (const tracking of byName.values()) {
       const root = last.roots[roots.length]!;
-      if (tracking !== root.tracking || stage.released?.has(tracking.object)) return undefined;
+      if (tracking !== root.tracking || stage.isReleased(tracking.object)) return undefined;
       const { object, picks } = tracking;
       const copy = picks ? copyPicked(object, picks, root.copy) : root.copy;
       if (copy !== root.copy && !hasSameLinks(copy, root.copy)) return undefined;
