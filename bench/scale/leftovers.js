@@ -19,8 +19,11 @@ async function settledBytes() {
   return liveBytes();
 }
 
-const timeCheckpoint = (stage) =>
-  median(list(2000, () => (stage.step(), timeOnce(() => checkpoint(stage)))));
+/** The best of several rounds: code that has not run for a while must be compiled again. */
+function timeCheckpoint(stage) {
+  const timeOne = () => (stage.step(), timeOnce(() => checkpoint(stage)));
+  return Math.min(...list(10, () => median(list(2000, timeOne))));
+}
 
 function playIn(stage, options) {
   const group = stage.group(options);
