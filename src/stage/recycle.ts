@@ -1,6 +1,6 @@
 import { DeferRun } from '../actions/defer.js';
 import { checkObject } from '../errors.js';
-import { inPlayOrder } from '../runtime/play-order.js';
+import { endBorrowing } from './borrowers.js';
 import { Guests } from './guests.js';
 import { withRecycled } from './recycled-targets.js';
 import { inOrder } from './roster.js';
@@ -49,5 +49,5 @@ function endParts(stage: StageCore, target: object): void {
     keeper.recycled = withRecycled(keeper.recycled, target);
     host.animation.wake();
   }
-  for (const borrower of inPlayOrder([...(stage.borrowers.get(target) ?? [])])) borrower.letGo();
+  endBorrowing(stage, target);
 }

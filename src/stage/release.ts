@@ -1,5 +1,5 @@
 import { checkObject } from '../errors.js';
-import { inPlayOrder } from '../runtime/play-order.js';
+import { endBorrowing } from './borrowers.js';
 import { type AnyStage, coreOf } from './stage.js';
 
 /**
@@ -20,7 +20,7 @@ export function release(stage: AnyStage, target: object): void {
   (core.released ??= new WeakSet()).add(target);
   core.guard.perform(() => {
     core.observer?.released?.(target);
-    for (const borrower of inPlayOrder([...(core.borrowers.get(target) ?? [])])) borrower.letGo();
+    endBorrowing(core, target);
     for (const part of core.savedParts.values()) part.letGo?.(target);
     core.cast?.dismiss(target);
     stage.cancel(target);

@@ -224,7 +224,7 @@ test('two scrubs of one animation fire in the order written, whichever began fir
     );
   const target = { x: 0 };
   stage.play(target, parallel(sequence(wait(0.5), ring('first')), ring('second')));
-  for (let frame = 0; frame < 60; frame++) stage.step();
+  run(stage, 60);
   target.x = 2;
   stage.step();
   expect(heard).toEqual(['first', 'second']);
