@@ -1,6 +1,10 @@
 import type { Description } from '../description.js';
 import { reject } from '../errors.js';
-import { exp, sinTurns } from './math.js';
+import * as math from './math.js';
+
+// Constants of its own, for the reason given in runtime/access.ts.
+const exp = math.exp;
+const sinTurns = math.sinTurns;
 
 /** Maps progress, 0 to 1, to how far the value has moved. */
 export type Curve = (progress: number) => number;
@@ -56,29 +60,36 @@ function bounceIn(t: number): number {
 // Robert Penner's curves go by number: 0 is linear, then four to a family (unused, In, Out, InOut).
 // A function for each would box its argument and its result, which is garbage.
 
+const OUT = 2;
+const IN_OUT = 3;
+
 /** The curves below this number are powers. */
 export const FIRST_SHAPED = 16;
 
 /** It calls nothing, so that every compiler takes it into a lane's loop. */
 export function powerCurve(id: number, progress: number): number {
   if (id === 0) return progress;
-  const inOut = (id & 3) === 3;
-  // 0 or 1. Mirroring by arithmetic spares a branch that tweens at random places would mispredict.
-  const out = inOut ? Math.ceil(progress - 0.5) : (id >> 1) & 1;
-  const sign = 1 - 2 * out;
-  let t = out + sign * progress;
-  if (inOut) t += t;
+  const direction = id & 3;
+  let t = direction === OUT ? 1 - progress : progress;
+  let half = 0;
+  if (direction === IN_OUT) {
+    // 0 or 1. Mirroring by arithmetic spares a branch that tweens at random places would mispredict.
+    half = Math.ceil(progress - 0.5);
+    t = 2 * (half + (1 - 2 * half) * progress);
+  }
   let value = t * t;
   if (id > 4) value *= id < 8 ? t : id < 12 ? value : value * t;
-  if (inOut) value *= 0.5;
-  return out + sign * value;
+  if (direction === IN_OUT) return half + (0.5 - half) * value;
+  return direction === OUT ? 1 - value : value;
 }
 
 /** Any of the others, applied to `cell[0]`. Together they are too long to be taken into a loop. */
 export function shapeInPlace(id: number, cell: Float64Array): void {
-  const inOut = (id & 3) === 3;
-  const out = inOut ? cell[0]! > 0.5 : (id & 3) === 2;
-  let t = out ? 1 - cell[0]! : cell[0]!;
+  const inOut = (id & 3) === IN_OUT;
+  // 0 or 1, as in `powerCurve`.
+  const out = inOut ? Math.ceil(cell[0]! - 0.5) : (id >> 1) & 1;
+  const sign = 1 - 2 * out;
+  let t = out + sign * cell[0]!;
   if (inOut) t += t;
   // prettier-ignore
   switch (id >> 2) {
@@ -89,8 +100,7 @@ export function shapeInPlace(id: number, cell: Float64Array): void {
     case 8: cell[0] = elasticIn(t, inOut ? 0.45 : 0.3); break;
     default: cell[0] = bounceIn(t);
   }
-  const value = inOut ? cell[0] * 0.5 : cell[0];
-  cell[0] = out ? 1 - value : value;
+  cell[0] = out + sign * (inOut ? cell[0] * 0.5 : cell[0]);
 }
 
 const scratch = /* @__PURE__ */ new Float64Array(1);
