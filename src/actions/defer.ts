@@ -7,6 +7,7 @@ import { NO_TRAITS, type Traits } from '../runtime/traits.js';
 import type { Undone } from '../runtime/undone.js';
 import { type Action, ActionCore, asAction } from './action.js';
 import { type ActionFormat, readList } from './format.js';
+import { recycledToSave } from './guests-of.js';
 import { TargetReference } from './with-target.js';
 
 const TRAITS: Traits = { ...NO_TRAITS, isOpenEnded: true, forwardOnly: 'defer' };
@@ -216,9 +217,9 @@ export function defer(make: (target: never) => unknown): Action {
 export const deferFormat: ActionFormat<Defer, DeferState> = {
   describe: ({ make }) => ({ make }),
   make: undefined,
-  writePlace(_action, { made, body, recycled = [] }, places) {
+  writePlace(_action, { made, body, recycled }, places) {
     if (!made) return {};
-    const guests = [...recycled].filter((guest) => !places.isReleased(guest));
+    const guests = recycledToSave(made, recycled, places);
     return {
       made,
       body: places.write(made, body),

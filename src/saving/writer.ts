@@ -1,5 +1,6 @@
 import type { ActionCore } from '../actions/action.js';
 import { type Places } from '../actions/format.js';
+import { recycledToSave } from '../actions/guests-of.js';
 import { type ActorCore, castOf } from '../actor/actor-core.js';
 import type { Rules } from '../actor/moves.js';
 import type { GroupCore } from '../stage/group-core.js';
@@ -155,11 +156,8 @@ export class Writer {
         cleanup: encoder.encode(owed.cleanup),
       }));
     }
-    if (entry.recycled) {
-      saved.recycled = [...entry.recycled]
-        .filter((other) => !encoder.isReleased(other))
-        .map((other) => naming.target(other));
-    }
+    const recycled = recycledToSave(action, entry.recycled, encoder);
+    if (recycled.length > 0) saved.recycled = recycled.map((guest) => naming.target(guest));
     saved.place = encoder.encode(this.places.write(action, entry.state));
     return saved;
   }

@@ -1,7 +1,6 @@
 import type { ActionCore } from '../actions/action.js';
-import type { Composite } from '../actions/composite.js';
 import { DeferRun } from '../actions/defer.js';
-import { WithTarget } from '../actions/with-target.js';
+import { guestsOf } from '../actions/guests-of.js';
 import type { AnimationCore } from './animation-core.js';
 import { observe } from './observer.js';
 import type { StageCore } from './stage-core.js';
@@ -60,17 +59,9 @@ export class Guests {
     if (!this.isUpToDate || !action.traits.hasOtherTargets) return;
     const guests = this.byHost.get(host) ?? new Set<object>();
     this.byHost.set(host, guests);
-    const parts = new Set([action]);
-    for (const part of parts) {
-      if (part instanceof WithTarget) {
-        guests.add(part.target);
-        this.hosts.set(
-          part.target,
-          (this.hosts.get(part.target) ?? new Set<GuestHost>()).add(host),
-        );
-      }
-      for (const child of (part as Composite).children)
-        if (child.traits.hasOtherTargets) parts.add(child);
+    for (const guest of guestsOf(action)) {
+      guests.add(guest);
+      this.hosts.set(guest, (this.hosts.get(guest) ?? new Set<GuestHost>()).add(host));
     }
   }
 

@@ -21,3 +21,30 @@ test.each([
   next.step(0.5);
   expect([hero.x, next.size]).toEqual([10, 0]);
 });
+
+/** A snapshot can hold a `defer` only as part of a move. */
+function playDeferred(stage, target, action) {
+  const moves = cue.defineMoves({ rest: { action: cue.defer(() => action) } });
+  return new cue.Actor(stage, target, { moves, rest: 'rest' });
+}
+
+test.each([
+  ['an animation', (stage, target, action) => stage.play(target, action)],
+  ['a defer', playDeferred],
+])("recycling a guest inside a released one's part leaves no trace in %s", (_, play) => {
+  const [stage, next] = [new Stage(), new Stage()];
+  const [hero, sword, spark] = [{ x: 0 }, { x: 0 }, { x: 0 }];
+  for (const each of [stage, next])
+    play(each, hero, withTarget(sword, withTarget(spark, to({ x: 9 }, 1))));
+  stage.step();
+  cue.release(stage, sword);
+  stage.step();
+  cue.restore(next, cue.snapshot(stage, { hero }), { hero });
+
+  for (const each of [stage, next]) {
+    cue.recycle(each, spark);
+    each.step();
+  }
+  expect(cue.checksum(next)).toBe(cue.checksum(stage));
+  expect(cue.snapshot(stage, { hero })).toBe(cue.snapshot(next, { hero }));
+});

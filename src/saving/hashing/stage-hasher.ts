@@ -1,4 +1,5 @@
 import type { ActionCore } from '../../actions/action.js';
+import { recycledToSave } from '../../actions/guests-of.js';
 import { GONE, TargetReference } from '../../actions/with-target.js';
 import type { ActorCore } from '../../actor/actor-core.js';
 import type { Rules } from '../../actor/moves.js';
@@ -219,8 +220,7 @@ export class StageHasher {
     entry.owedCleanups.forEach(({ target, cleanup }, index) =>
       hash.add(pathToItem(CLEANUPS, index), [new TargetReference(target), cleanup]),
     );
-    const recycled = entry.recycled && [...entry.recycled].filter((one) => !places.isReleased(one));
-    recycled?.forEach((one, index) =>
+    recycledToSave(action, entry.recycled, places).forEach((one, index) =>
       hash.add(pathToItem(RECYCLED, index), new TargetReference(one)),
     );
     hash.borrowed = this.borrowed;
