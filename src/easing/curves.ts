@@ -1,10 +1,6 @@
 import type { Description } from '../description.js';
 import { reject } from '../errors.js';
-import * as math from './math.js';
-
-// Constants of its own, for the reason given in runtime/access.ts.
-const exp = math.exp;
-const sinTurns = math.sinTurns;
+import { exp, sinTurns } from './math.js';
 
 /** Maps progress, 0 to 1, to how far the value has moved. */
 export type Curve = (progress: number) => number;
@@ -35,9 +31,9 @@ export const FAMILIES: readonly EasingFamily[] = [
   'sine',
   'circ',
   'back',
+  'bounce',
   'expo',
   'elastic',
-  'bounce',
 ];
 export const DIRECTIONS: readonly EasingDirection[] = ['In', 'Out', 'InOut'];
 
@@ -49,12 +45,13 @@ export const expoIn = (t: number): number => t && exp(10 * Math.LN2 * (t - 1));
 export const elasticIn = (t: number, period: number, phase = 0.25): number =>
   expoIn(t) * sinTurns((1 - t) / period + phase);
 
+/** In sixteenths. */
 function bounceIn(t: number): number {
   // Four parabolas, which touch 1 at 4/11, 8/11, 10/11 and 1 of the way back.
   const u = 11 * (1 - t);
   const halfWidth = u < 4 ? 4 : u < 8 ? 2 : u < 10 ? 1 : 0.5;
   const offset = u - 12 + 3 * halfWidth;
-  return (halfWidth * halfWidth - offset * offset) / 16;
+  return halfWidth * halfWidth - offset * offset;
 }
 
 // Robert Penner's curves go by number: 0 is linear, then four to a family (unused, In, Out, InOut).
@@ -63,52 +60,50 @@ function bounceIn(t: number): number {
 const OUT = 2;
 const IN_OUT = 3;
 
-/** The curves below this number are powers. */
-export const FIRST_SHAPED = 16;
+/** From this number on come expo and elastic, whose code is too long to be taken into a loop. */
+export const FIRST_LONG = 32;
 
-/** It calls nothing, so that every compiler takes it into a lane's loop. */
-export function powerCurve(id: number, progress: number): number {
+/** Any curve before those. A compiler takes it into a lane's loop, so its numbers stay in registers. */
+export function shortCurve(id: number, progress: number): number {
   if (id === 0) return progress;
-  const direction = id & 3;
-  let t = direction === OUT ? 1 - progress : progress;
-  let half = 0;
-  if (direction === IN_OUT) {
-    // 0 or 1. Mirroring by arithmetic spares a branch that tweens at random places would mispredict.
-    half = Math.ceil(progress - 0.5);
-    t = 2 * (half + (1 - 2 * half) * progress);
-  }
-  let value = t * t;
-  if (id > 4) value *= id < 8 ? t : id < 12 ? value : value * t;
-  if (direction === IN_OUT) return half + (0.5 - half) * value;
-  return direction === OUT ? 1 - value : value;
-}
-
-/** Any of the others, applied to `cell[0]`. Together they are too long to be taken into a loop. */
-export function shapeInPlace(id: number, cell: Float64Array): void {
   const inOut = (id & 3) === IN_OUT;
-  // 0 or 1, as in `powerCurve`.
-  const out = inOut ? Math.ceil(cell[0]! - 0.5) : (id >> 1) & 1;
-  const sign = 1 - 2 * out;
-  let t = out + sign * cell[0]!;
+  const out = inOut ? progress > 0.5 : (id & 3) === OUT;
+  let t = out ? 1 - progress : progress;
   if (inOut) t += t;
+  let value = t * t;
+  // No case takes a call's result as it is: if that were boxed, so would all the others be.
   // prettier-ignore
   switch (id >> 2) {
-    case 4: cell[0] = 1 - sinTurns((1 - t) / 4); break;
-    case 5: cell[0] = 1 - Math.sqrt(1 - t * t); break;
-    case 6: cell[0] = backIn(t, inOut ? 2.5949095 : 1.70158); break;
-    case 7: cell[0] = expoIn(t); break;
-    case 8: cell[0] = elasticIn(t, inOut ? 0.45 : 0.3); break;
-    default: cell[0] = bounceIn(t);
+    case 0: break;
+    case 1: value *= t; break;
+    case 2: value *= value; break;
+    case 3: value *= value * t; break;
+    case 4: value = 1 - sinTurns((1 - t) / 4); break;
+    case 5: value = 1 - Math.sqrt(1 - value); break;
+    case 6: value *= t + (inOut ? 2.5949095 : 1.70158) * (t - 1); break;
+    default: value = bounceIn(t) / 16;
   }
-  cell[0] = out + sign * (inOut ? cell[0] * 0.5 : cell[0]);
+  if (inOut) value *= 0.5;
+  return out ? 1 - value : value;
+}
+
+/** Expo or elastic, applied to `cell[0]`. That makes no garbage, but the loop waits for memory. */
+export function longCurveInPlace(id: number, cell: Float64Array): void {
+  const inOut = (id & 3) === IN_OUT;
+  const out = inOut ? cell[0]! > 0.5 : (id & 3) === OUT;
+  let t = out ? 1 - cell[0]! : cell[0]!;
+  if (inOut) t += t;
+  const scale = inOut ? 0.5 : 1;
+  const value = id < FIRST_LONG + 4 ? expoIn(t) * scale : elasticIn(t, inOut ? 0.45 : 0.3) * scale;
+  cell[0] = out ? 1 - value : value;
 }
 
 const scratch = /* @__PURE__ */ new Float64Array(1);
 
 export function namedCurve(id: number, progress: number): number {
-  if (id < FIRST_SHAPED) return powerCurve(id, progress);
+  if (id < FIRST_LONG) return shortCurve(id, progress);
   scratch[0] = progress;
-  shapeInPlace(id, scratch);
+  longCurveInPlace(id, scratch);
   return scratch[0];
 }
 
@@ -118,8 +113,8 @@ export function easeInPlace(easing: KnownCurve, cell: Float64Array): void {
   if (progress <= 0 || progress >= 1) return;
   const { curveId } = easing;
   if (curveId !== undefined) {
-    if (curveId < FIRST_SHAPED) cell[0] = powerCurve(curveId, progress);
-    else shapeInPlace(curveId, cell);
+    if (curveId < FIRST_LONG) cell[0] = shortCurve(curveId, progress);
+    else longCurveInPlace(curveId, cell);
     return;
   }
   if (easing.inPlace) easing.inPlace(cell);

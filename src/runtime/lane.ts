@@ -13,21 +13,15 @@ const SPAN = layout.SPAN;
 const VALUES = layout.VALUES;
 const OWN_CURVE = timingCode.OWN_CURVE;
 const STILL = timingCode.STILL;
-const FIRST_SHAPED = curves.FIRST_SHAPED;
-const powerCurve = curves.powerCurve;
+const FIRST_LONG = curves.FIRST_LONG;
+const shortCurve = curves.shortCurve;
 const easeInPlace = curves.easeInPlace;
-const shapeInPlace = curves.shapeInPlace;
+const longCurveInPlace = curves.longCurveInPlace;
 const keys = siteKeys;
 const passing = register;
 
 /** A step change or a turn leaves a row still for a tick, which is no reason to take it away. */
 const TICKS_BEFORE_PACKING = 16;
-
-/**
- * An engine compiles a long loop while it is running, into slower code, and may then never compile
- * its function. Many short calls get the function compiled.
- */
-const ROWS_PER_CALL = 256;
 
 /** The fast path: plain numbers in packed rows, which one loop writes with no garbage and no call to a run. */
 export class Lane extends Rows {
@@ -50,14 +44,14 @@ export class Lane extends Rows {
 
   /** Returns the row to go on from. One function, because a number passed to a call is boxed. */
   private renderFrom(firstRow: number, now: number, groupLines: Float64Array): number {
-    const { numbers, codes, holders, owners, numbersPerRow } = this;
-    const end = Math.min(firstRow + ROWS_PER_CALL, this.rowCount);
+    const { numbers, codes, holders, owners, rowCount, numbersPerRow } = this;
+    this.isDisturbed = false;
     let row = firstRow | 0;
     let slot = -1;
     let time = 0;
     try {
       // `| 0` and `imul` spare each sum its test for overflow.
-      for (; row < end; row = (row + 1) | 0) {
+      for (; row < rowCount; row = (row + 1) | 0) {
         const timing = codes[row << 1]!;
         if (timing === STILL) continue;
         // Read early, so that a wrong guess at the site is found out sooner.
@@ -70,14 +64,14 @@ export class Lane extends Rows {
         const first = Math.imul(row, numbersPerRow);
         let eased = (time - numbers[first]!) / numbers[(first + SPAN) | 0]!;
         const curve = timing & 255;
-        if (curve < FIRST_SHAPED) {
-          if (eased > 0 && eased < 1) eased = powerCurve(curve, eased);
+        if (curve < FIRST_LONG) {
+          if (eased > 0 && eased < 1) eased = shortCurve(curve, eased);
         } else if (eased > 0 && eased < 1) {
           passing[0] = eased;
           if (curve === OWN_CURVE) easeInPlace(owners[row]!.easing, passing);
-          else shapeInPlace(curve, passing);
+          else longCurveInPlace(curve, passing);
           eased = passing[0]!;
-          if (codes[row << 1] === STILL) continue;
+          if (this.isDisturbed && !this.isMoving(row)) break;
         }
         for (let at = first; ;) {
           at = (at + 2) | 0;
@@ -151,17 +145,15 @@ export class Lane extends Rows {
             default: holder[owners[row]!.keyAt((at - first - VALUES) / 2)] = value;
           }
           // A setter may cancel its own animation, which stops the row.
-          if ((sites >>= SITE_BITS) === 0 || codes[row << 1] === STILL) break;
+          if ((sites >>= SITE_BITS) === 0 || (this.isDisturbed && !this.isMoving(row))) break;
         }
-        // A setter that seeks can add rows, and so make the lane grow into new arrays.
-        if (this.codes !== codes) return row + 1;
+        if (this.isDisturbed) break;
       }
-      return end;
     } catch (error) {
       const owner = this.owners[row];
       if (owner) owner.abort(error);
       else this.report(error);
-      return row + 1;
     }
+    return row + 1;
   }
 }

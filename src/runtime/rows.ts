@@ -50,6 +50,8 @@ export class Rows {
   protected holders: (Holder | undefined)[] = [];
   protected owners: (RowOwner | undefined)[] = [];
   protected rowCount = 0;
+  /** A row has stopped, or the arrays are new. A setter or an easing can do either under `render`. */
+  protected isDisturbed = false;
   private holeCount = 0;
   /** The hole to fill next. Each hole has the hole after it in place of its sites. */
   private firstHole = 0;
@@ -97,6 +99,7 @@ export class Rows {
     if (!this.isMoving(row)) return false;
     this.codes[row * 2 + TIMING] = STILL;
     this.movingCount--;
+    this.isDisturbed = true;
     return true;
   }
 
@@ -228,6 +231,7 @@ export class Rows {
   private resize(rows: number): void {
     const { numbers, codes, kinds, numbersPerRow } = this;
     const kept = Math.min(rows, kinds.length);
+    this.isDisturbed = true;
     (this.numbers = new Float64Array(rows * numbersPerRow)).set(
       numbers.subarray(0, kept * numbersPerRow),
     );

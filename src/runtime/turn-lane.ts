@@ -24,10 +24,10 @@ const ADDED = layout.ADDED;
 const BASE = layout.BASE;
 const SHOWN = layout.SHOWN;
 const ADDED_FORMULA = layout.ADDED_FORMULA;
-const FIRST_SHAPED = curves.FIRST_SHAPED;
-const powerCurve = curves.powerCurve;
+const FIRST_LONG = curves.FIRST_LONG;
+const shortCurve = curves.shortCurve;
 const easeInPlace = curves.easeInPlace;
-const shapeInPlace = curves.shapeInPlace;
+const longCurveInPlace = curves.longCurveInPlace;
 const GRID = grid.GRID;
 const SITE_BITS = plainLayout.SITE_BITS;
 const OWN_CURVE = timingCode.OWN_CURVE;
@@ -121,11 +121,11 @@ export class TurnLane extends TurnRows {
         let eased = progress;
         if (progress > 0 && progress < 1) {
           const curve = timing & 255;
-          if (curve < FIRST_SHAPED) eased = powerCurve(curve, progress);
+          if (curve < FIRST_LONG) eased = shortCurve(curve, progress);
           else {
             passing[0] = progress;
             if (curve === OWN_CURVE) easeInPlace(owners[row]!.easing, passing);
-            else shapeInPlace(curve, passing);
+            else longCurveInPlace(curve, passing);
             eased = passing[0]!;
           }
         }
