@@ -123,6 +123,8 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
   private readonly host: Host;
   /** It is among the target's borrowers, to be told if that is released. */
   private isListed = false;
+  /** The body, from when it is dropped until its cleanups have run. */
+  private dropped: Run | undefined = undefined;
 
   constructor(action: WithTarget, scope: Scope) {
     super(action, scope, action.body, action.target);
@@ -187,30 +189,41 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
 
   /** Once the target is let go the body is only a wait, and the rest plays on. True until then. */
   private keepsBody(): boolean {
-    const { inner } = this;
-    if (inner instanceof Remains) return false;
-    if (!this.isLetGo) return true;
-    this.inner = new Remains(this, this.lengthOfRemains(), inner.ahead, inner.behind);
-    inner.visit(detachAtEnd);
-    inner.visit((run) => run.cleanUp('cancelled'));
+    if (!(this.inner instanceof Remains) && !this.isLetGo) return true;
+    this.dropBody();
+    this.cleanUp();
     return false;
   }
 
-  letGo(): void {
-    const { animation } = this;
-    if (!this.isLetGo) return;
-    this.inner.visit((run) => run.leaveLane());
-    animation.wake();
-    // The body may be half-way over a mark, so it is dropped when it is next looked at. But an
-    // object that is used again cannot wait for that, and nor can the steps after a hold.
-    if (this.isEndUnknown || this.host.hasLetGoOf(this.target))
-      animation.act((run) => run.dropBody(), this);
+  private dropBody(): void {
+    const { inner } = this;
+    if (inner instanceof Remains) return;
+    this.inner = new Remains(this, this.lengthOfRemains(), inner.ahead, inner.behind);
+    this.dropped = inner;
+    inner.visit(detachAtEnd);
   }
 
-  private dropBody(): void {
+  override cleanUp(): void {
+    const { dropped } = this;
+    this.dropped = undefined;
+    dropped?.visit((run) => run.cleanUp('cancelled'));
+  }
+
+  letGo(): void {
+    if (!this.isLetGo) return;
+    this.inner.visit((run) => run.leaveLane());
+    this.animation.wake();
+    // The body may be half-way over a mark.
+    this.animation.act((run) => run.endPart(), this);
+  }
+
+  private endPart(): void {
     if (!this.isListed) return;
-    const { length } = this;
-    this.keepsBody();
+    const { length, isEndUnknown } = this;
+    this.dropBody();
+    // Cleanups wait for the animation's turn. But an object that is used again cannot wait for
+    // that, and nor can the steps after a hold.
+    if (isEndUnknown || this.host.hasLetGoOf(this.target)) this.cleanUp();
     if (this.length !== length) this.animation.refresh();
   }
 

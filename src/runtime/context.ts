@@ -92,6 +92,8 @@ export interface ListedRun {
 export interface Borrower extends ListedRun {
   /** The object has been released or recycled. */
   letGo(): void;
+  /** Runs the cleanups of its part, if that has been let go and they have not run yet. */
+  cleanUp(): void;
 }
 
 export interface RunObserver extends TakeoverObserver {

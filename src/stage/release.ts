@@ -1,6 +1,8 @@
 import { checkObject } from '../errors.js';
+import type { Borrower } from '../runtime/context.js';
 import { endBorrowing } from './borrowers.js';
 import { type AnyStage, coreOf } from './stage.js';
+import type { StageCore } from './stage-core.js';
 
 /**
  * Tells the stage that a target is destroyed. Its actors are disposed and its animations are
@@ -20,9 +22,20 @@ export function release(stage: AnyStage, target: object): void {
   (core.released ??= new WeakSet()).add(target);
   core.guard.perform(() => {
     core.observer?.released?.(target);
-    endBorrowing(core, target);
+    const borrowers = endBorrowing(core, target);
+    if (borrowers.length > 0) cleanUpByNextTick(core, borrowers);
     for (const part of core.savedParts.values()) part.letGo?.(target);
     core.cast?.dismiss(target);
     stage.cancel(target);
+  });
+}
+
+/** A part cleans up in its animation's next turn, but one that is paused or rolled back has none. */
+function cleanUpByNextTick(stage: StageCore, borrowers: readonly Borrower[]): void {
+  const releaseFrame = stage.frame;
+  const stop = stage.tickListeners.add((frame) => {
+    if (frame === releaseFrame) return;
+    stop();
+    for (const borrower of borrowers) borrower.cleanUp();
   });
 }

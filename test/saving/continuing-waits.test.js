@@ -6,7 +6,7 @@ import { WaitingScene } from './waiting-scene.js';
 
 const FRAMES = 60;
 /** Scenes in which a part is saved, or sought over, after its target has been let go. */
-const DELICATE_SEEDS = [27, 36, 52, 77, 82, 114, 455, 1592, 2078, 3883, 6299, 7201];
+const DELICATE_SEEDS = [27, 36, 52, 77, 82, 114, 455, 1592, 2078, 3883, 6299, 7201, 8365, 10187];
 /** Scenes in which one animation has several scrubs or followers, which began out of order. */
 const CROWDED_SEEDS = [1927, 2173, 2190];
 const SEEDS = [...seeds({ quick: 1, long: 8 }), ...DELICATE_SEEDS, ...CROWDED_SEEDS];

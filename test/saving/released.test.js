@@ -48,3 +48,37 @@ test.each([
   expect(cue.checksum(next)).toBe(cue.checksum(stage));
   expect(cue.snapshot(stage, { hero })).toBe(cue.snapshot(next, { hero }));
 });
+
+test.each([
+  ['plays on', () => {}],
+  ['is paused', (animation) => animation.pause()],
+  ['is cancelled', (animation) => animation.cancel()],
+  ['is rolled back', (_, stage, moment) => cue.rollback(stage, moment)],
+])('a released part has cleaned up once by the next tick, if its animation %s', (_, disturb) => {
+  const [stage, sword, outcomes] = [new Stage(), { x: 0 }, []];
+  const swing = cue.ensure(to({ x: 9 }, 1), (_, outcome) => outcomes.push(outcome));
+  const animation = stage.play({}, withTarget(sword, swing));
+  stage.step();
+  const moment = cue.checkpoint(stage);
+  cue.release(stage, sword);
+  disturb(animation, stage, moment);
+  stage.step();
+  expect(outcomes).toEqual(['cancelled']);
+  animation.cancel();
+  stage.step();
+  expect(outcomes).toEqual(['cancelled']);
+});
+
+test('a released part that has not begun holds no property against the rest of its animation', () => {
+  const newGame = () => ({ stage: new Stage(), named: { hero: { x: 0 } } });
+  const [game, copy] = [newGame(), newGame()];
+  const { hero } = game.named;
+  const sword = {};
+  const hop = cue.yoyo(cue.from({ x: 5 }, cue.frames(1)));
+  game.stage.play(hero, cue.stagger([hero, hero, sword], withTarget(hero, hop), 1));
+  cue.release(game.stage, sword);
+  cue.restore(copy.stage, cue.snapshot(game.stage, game.named), copy.named);
+  copy.named.hero.x = hero.x;
+  for (const { stage } of [game, copy]) stage.step(cue.frames(3));
+  expect(cue.snapshot(copy.stage, copy.named)).toBe(cue.snapshot(game.stage, game.named));
+});
