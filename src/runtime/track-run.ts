@@ -123,10 +123,10 @@ export class TrackRun extends Wrapper<TrackAction, TrackState> {
 
   override refresh(): void {
     const { inner } = this;
-    let key = inner.ahead;
-    this.isStepOver = key === Infinity;
-    if (this.isStepOver && this.hasNextStep()) key = instantKey(inner.length);
-    this.nextKey = instantKey(this.start) + key;
+    // Stored at once: a key that was kept past the call below would be boxed, which is garbage.
+    this.nextKey = instantKey(this.start) + inner.ahead;
+    this.isStepOver = this.nextKey === Infinity;
+    if (this.isStepOver && this.hasNextStep()) this.nextKey = instantKey(this.start + inner.length);
   }
 
   override prefetch(): number {
