@@ -12,6 +12,10 @@ export class RowOrder {
   /** A removed row is used again only once it is out of the list. */
   private readonly free: number[] = [];
 
+  get isEmpty(): boolean {
+    return this.count === 0 && this.added.length === 0;
+  }
+
   add(order: number): number {
     const row = this.free.pop() ?? this.orderOfRow.length;
     if (row === this.rows.length) this.grow(row * 2 + 16);

@@ -81,6 +81,10 @@ export class TurnRows {
   protected readonly tasks: (Task | undefined)[] = [];
   protected readonly order: RowOrder = new RowOrder();
 
+  get hasRows(): boolean {
+    return !this.order.isEmpty;
+  }
+
   /** A row with no properties. It follows the rows that its animation already has. */
   add(owner: TurnRowOwner, holder: Holder, order: number, task?: Task): number {
     const row = this.order.add(order);

@@ -57,8 +57,15 @@ export class Scheduler {
     this.time += length;
     this.lastRank = instantKey(length);
     this.isTakingTurns = true;
-    this.planTurns();
-    this.serveAll();
+    const hasStarters = this.starters.after !== this.starters;
+    if (hasStarters) this.planStarters();
+    const firstFrame = Math.ceil(this.tickStart / this.tickLength);
+    this.wheel.take(firstFrame, Math.ceil(this.time / this.tickLength), this.noteDue);
+    if (hasStarters || this.dueCount > 0 || this.lanes.turnLane.hasRows) {
+      this.planTurns();
+      this.serveAll();
+    }
+    this.now = this.time;
     this.isTakingTurns = false;
   }
 
@@ -105,13 +112,15 @@ export class Scheduler {
     animation.status = 'asleep';
   }
 
-  private planTurns(): void {
-    const { tickLength, woken, starters } = this;
+  private planStarters(): void {
+    const { starters } = this;
     if (this.time > this.tickStart) this.queue.planStarters(starters);
     // A tick of no length begins nothing.
     while (starters.after !== starters) this.sleep(starters.after as Scheduled, this.time);
-    const firstFrame = Math.ceil(this.tickStart / tickLength);
-    this.wheel.take(firstFrame, Math.ceil(this.time / tickLength), this.noteDue);
+  }
+
+  private planTurns(): void {
+    const { woken } = this;
     this.planDue();
     while (woken.after !== woken) this.settleWoken(woken.after as Scheduled);
     this.queue.sort();
