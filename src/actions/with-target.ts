@@ -265,7 +265,9 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     if (this.keepsBody()) super.render(mode, isCatchUp);
   }
 
-  override detach(): void {
+  override detach(ending: boolean): void {
+    // Nothing that a rollback or restore has thrown away may call the game afterwards.
+    if (!ending) this.dropped = undefined;
     if (this.isListed) this.animation.stage.borrowers.get(this.target)?.delete(this);
     this.isListed = false;
   }

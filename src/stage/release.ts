@@ -30,7 +30,7 @@ export function release(stage: AnyStage, target: object): void {
   });
 }
 
-/** A part cleans up in its animation's next turn, but one that is paused or rolled back has none. */
+/** A part cleans up in its animation's next turn, but one that is paused has none. */
 function cleanUpByNextTick(stage: StageCore, borrowers: readonly Borrower[]): void {
   const releaseFrame = stage.frame;
   const stop = stage.tickListeners.add((frame) => {

@@ -145,20 +145,33 @@ export class Scheduler {
     if (animation.status === 'writing') this.withdraw(animation);
     animation.touch();
     const rank = this.rankOf(animation, animation.nextMark());
-    if (rank <= this.lastRank) return this.planTurn(animation, rank);
+    if (rank <= this.lastRank && !this.mayBeOffLanes(animation))
+      return this.planTurn(animation, rank);
     animation.status = 'woken';
     append(this.woken, animation);
   }
 
-  /** One that needs no turn is asleep before any other acts, so waking it early changes nothing. */
+  /** It was woken, as by a rollback, and did not come out of the wheel for a mark of its own. */
+  private mayBeOffLanes({ dueFrame, clock }: Scheduled): boolean {
+    return (dueFrame - 1) * this.tickLength < this.tickStart && clock.direction > 0;
+  }
+
+  /**
+   * It is back on the lanes before any other acts, and asleep unless it needs a turn. So waking it
+   * early changes nothing.
+   */
   private settleWoken(animation: Scheduled): void {
-    if (!animation.isMoving()) return this.withdraw(animation);
     unlink(animation);
-    const needsWriting = animation.settle();
+    const isMoving = animation.isMoving();
+    const needsWriting = isMoving && animation.settle();
     // Settling can run a cleanup, which may have ended or woken it.
     if (animation.status !== 'woken') return;
-    if (needsWriting) this.planTurn(animation, this.lastRank);
-    else this.sleepUntilMark(animation, animation.nextMark());
+    const mark = animation.nextMark();
+    const rank = this.rankOf(animation, mark);
+    if (rank <= this.lastRank || needsWriting)
+      this.planTurn(animation, Math.min(rank, this.lastRank));
+    else if (isMoving) this.sleepUntilMark(animation, mark);
+    else this.withdraw(animation);
   }
 
   private planTurn(animation: Scheduled, rank: number): void {

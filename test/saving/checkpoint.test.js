@@ -8,6 +8,7 @@ import {
   emit,
   ensure,
   frames,
+  parallel,
   release,
   restore,
   rollback,
@@ -274,4 +275,34 @@ test("a checksum is the same whether a target holds a move's array or a copy of 
     return checksum(stage);
   };
   expect(sumWith((tags) => [...tags])).toBe(sumWith((tags) => tags));
+});
+
+test('a call at the end of a tick sees the same of other animations after a rollback', () => {
+  const [stage, hero, seen] = [new Stage(), { x: 0 }, []];
+  const onFrame = (frame, action) => sequence(wait(frames(frame)), action);
+  stage.play(hero, onFrame(1, by({ x: 8 }, frames(8))));
+  stage.play(
+    hero,
+    onFrame(
+      2,
+      call(() => seen.push(hero.x)),
+    ),
+  );
+  stage.play(
+    hero,
+    parallel(
+      to({ x: 100 }, frames(10)),
+      onFrame(
+        2,
+        call(() => {}),
+      ),
+    ),
+  );
+  stage.step();
+  const [moment, x] = [checkpoint(stage), hero.x];
+  stage.step();
+  rollback(stage, moment);
+  hero.x = x;
+  stage.step();
+  expect(seen).toEqual([21, 21]);
 });

@@ -6,10 +6,19 @@ import { WaitingScene } from './waiting-scene.js';
 
 const FRAMES = 60;
 /** Scenes in which a part is saved, or sought over, after its target has been let go. */
-const DELICATE_SEEDS = [27, 36, 52, 77, 82, 114, 455, 1592, 2078, 3883, 6299, 7201, 8365, 10187];
+const DELICATE_SEEDS = [
+  27, 36, 52, 77, 82, 114, 455, 1592, 2078, 3883, 6299, 7201, 8365, 10187, 20812,
+];
 /** Scenes in which one animation has several scrubs or followers, which began out of order. */
 const CROWDED_SEEDS = [1927, 2173, 2190];
-const SEEDS = [...seeds({ quick: 1, long: 8 }), ...DELICATE_SEEDS, ...CROWDED_SEEDS];
+/** Scenes in which a shake begins at the very end of a tick, on a property that a lane is writing. */
+const SHAKEN_SEEDS = [15236, 15851];
+const SEEDS = [
+  ...seeds({ quick: 1, long: 8 }),
+  ...DELICATE_SEEDS,
+  ...CROWDED_SEEDS,
+  ...SHAKEN_SEEDS,
+];
 
 /** Gives a function that plays a frame of a scene, and compares it with the unbroken run. */
 function unbroken(seed, options) {

@@ -53,15 +53,13 @@ test.each([
   ['plays on', () => {}],
   ['is paused', (animation) => animation.pause()],
   ['is cancelled', (animation) => animation.cancel()],
-  ['is rolled back', (_, stage, moment) => cue.rollback(stage, moment)],
 ])('a released part has cleaned up once by the next tick, if its animation %s', (_, disturb) => {
   const [stage, sword, outcomes] = [new Stage(), { x: 0 }, []];
   const swing = cue.ensure(to({ x: 9 }, 1), (_, outcome) => outcomes.push(outcome));
   const animation = stage.play({}, withTarget(sword, swing));
   stage.step();
-  const moment = cue.checkpoint(stage);
   cue.release(stage, sword);
-  disturb(animation, stage, moment);
+  disturb(animation);
   stage.step();
   expect(outcomes).toEqual(['cancelled']);
   animation.cancel();
