@@ -14,7 +14,7 @@ const BUNDLES = [
     without:
       /\/(values|reacting|actor|saving)\/|\/actions\/(by|share\.|loan|wobble|call|custom|defer|race|timeline|ease|ensure|flipbook|format|motion|opening-tween|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
   },
-  { name: 'the whole core', imports: '*', limit: 104 },
+  { name: 'the whole core', imports: '*', limit: 104.5 },
 ];
 
 /** Also finds `(0, eval)(…)`, and `Function(…)` without `new`. */

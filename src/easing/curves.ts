@@ -87,7 +87,7 @@ export function shortCurve(id: number, progress: number): number {
   return out ? 1 - value : value;
 }
 
-/** Expo or elastic, applied to `cell[0]`. That makes no garbage, but the loop waits for memory. */
+/** Expo or elastic, applied to `cell[0]`. That needs no boxing, but the loop waits for memory. */
 export function longCurveInPlace(id: number, cell: Float64Array): void {
   const inOut = (id & 3) === IN_OUT;
   const out = inOut ? cell[0]! > 0.5 : (id & 3) === OUT;
