@@ -224,7 +224,9 @@ class WithTargetRun extends Wrapper<WithTarget, WithTargetState> implements Borr
     // Cleanups wait for the animation's turn. But an object that is used again cannot wait for
     // that, and nor can the steps after a hold.
     if (isEndUnknown || this.host.hasLetGoOf(this.target)) this.cleanUp();
+    // A mark left over from the body would give the animation a turn that a restored one lacks.
     if (this.length !== length) this.animation.refresh();
+    else this.animation.refreshAtSettling();
   }
 
   private joinBorrowers(): void {

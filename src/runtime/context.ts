@@ -69,6 +69,8 @@ export interface AnimationContext extends Scope {
   act<Subject>(work: (subject: Subject) => void, subject: Subject): void;
   /** Has all its runs find their keys again, and wakes it. */
   refresh(): void;
+  /** The same, but once for any number of calls, when it next settles. */
+  refreshAtSettling(): void;
   /** Counts a mark against the limit for one tick. */
   countMark(): void;
   /** Notes that its state has changed, so that the next checkpoint saves it anew. */

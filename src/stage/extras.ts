@@ -22,6 +22,8 @@ export class Extras {
   lateWriterCount = 0;
   /** The objects whose parts in it `recycle` has ended. */
   recycled: RecycledTargets | undefined = undefined;
+  /** Its runs must find their keys again before it settles. */
+  hasStaleKeys = false;
   /** Held at time 0, its first step still begins. So a move shows its first image in hit-stop. */
   beginsWhenHeld = false;
   /** These two are for an actor's move: see `AnimationContext`. */

@@ -169,6 +169,12 @@ export abstract class Playhead implements AnimationContext, Scheduled {
     if (this.isLive) this.wake();
   }
 
+  refreshAtSettling(): void {
+    if (!this.isLive) return;
+    this.ensureExtras().hasStaleKeys = true;
+    this.wake();
+  }
+
   act<Subject>(work: (subject: Subject) => void, subject: Subject): void {
     if (!this.isLive) return;
     const { acting } = this.stage;
@@ -240,6 +246,12 @@ export abstract class Playhead implements AnimationContext, Scheduled {
   }
 
   settle(): boolean {
+    if (this.extras?.hasStaleKeys) {
+      this.extras.hasStaleKeys = false;
+      this.root.visit(refresh);
+      // That runs the cleanups of a released part, which may have ended it.
+      if (!this.isLive) return false;
+    }
     const needsRender = this.root.settle();
     // What a turn writes comes in the order of the steps, so the turn lane must have all of it or none.
     this.stage.lanes.answerApplicants(!needsRender);

@@ -80,3 +80,20 @@ test('a released part that has not begun holds no property against the rest of i
   for (const { stage } of [game, copy]) stage.step(cue.frames(3));
   expect(cue.snapshot(copy.stage, copy.named)).toBe(cue.snapshot(game.stage, game.named));
 });
+
+test('the end of a recycled part gives its animation no turn that a restored one lacks', () => {
+  const newGame = () => ({ stage: new Stage(), named: { hero: { x: 0 }, coin: { x: 0 } } });
+  const [game, copy] = [newGame(), newGame()];
+  const { hero, coin } = game.named;
+  const later = (frames, action) => sequence(cue.wait(cue.frames(frames)), action);
+  const slide = cue.stagger([coin, hero], cue.from({ x: 9 }, cue.frames(3)), cue.frames(2));
+  game.stage.play(hero, slide);
+  game.stage.play(hero, later(2.5, to({ x: 5 }, 1)));
+  game.stage.step();
+  cue.recycle(game.stage, coin);
+  game.stage.step();
+  cue.restore(copy.stage, cue.snapshot(game.stage, game.named), copy.named);
+  copy.named.hero.x = hero.x;
+  for (const { stage } of [game, copy]) stage.step();
+  expect(cue.snapshot(copy.stage, copy.named)).toBe(cue.snapshot(game.stage, game.named));
+});
