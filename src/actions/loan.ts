@@ -21,11 +21,13 @@ export class Loan extends Share {
     property.loans += change;
     register[0] = rest.shown = rest.value + property.loans;
     this.store(property);
+    if (this.property) {
+      // A setter may keep something other than it was given.
+      loadNumber(holder, key, site);
+      if (Number.isFinite(register[0])) rest.shown = register[0]!;
+    }
+    // Last, since a tween that leaves its lane for this writes the property at once.
     if (property.hasCarrier) property.carry(this, change);
-    if (!this.property) return;
-    // A setter may keep something other than it was given.
-    loadNumber(holder, key, site);
-    if (Number.isFinite(register[0])) rest.shown = register[0]!;
   }
 
   override join(property: Property): void {

@@ -81,6 +81,23 @@ describe.each([
   });
 });
 
+describe('a tween loses no frame to the wobbles that begin on its property', () => {
+  const pan = to({ x: 60 }, 1);
+  const wobbles = [shake({ x: 9 }, 0.5, { seed: 1 }), punch({ x: 7 }, 0.5), punch({ x: 3 }, 0.5)];
+  const offsets = trace({ x: 0 }, parallel(...wobbles));
+  const sums = offsets.map((offset, index) => expect.closeTo(index + 1 + offset, 6));
+
+  test.each([
+    ['in one animation', [parallel(pan, ...wobbles)]],
+    ['in animations of their own', [pan, ...wobbles]],
+    ['that were played before it', [...wobbles, pan]],
+  ])('%s', (_, actions) => {
+    const [stage, camera] = [new Stage(), { x: 0 }];
+    for (const action of actions) stage.play(camera, action);
+    expect(offsets.map(() => (stage.step(), camera.x))).toEqual(sums);
+  });
+});
+
 test('bad input is refused by name', () => {
   expectRefusal(() => shake({ x: 1 }, 1, { seed: 0.5 }), 'shake(): seed');
   expectRefusal(() => shake({ x: 1 }, 1, { frequency: 0 }), 'shake(): frequency');
