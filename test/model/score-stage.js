@@ -163,7 +163,10 @@ class ScoreAnimation {
 
   /** The labels whose time is known, and which only one pass or one call could have placed. */
   get labels() {
-    const isSettled = (cue) => cue.type === 'label' && cue.node.isUnique && !cue.races;
+    // Only playing tells that a race with a defer in it is won at once, and that calls the defer.
+    const hasRacingDefer = this.cues.some(({ node, races }) => node.kind === 'defer' && races);
+    const isSettled = (cue) =>
+      cue.type === 'label' && cue.node.isUnique && !cue.races && !(cue.at < 1 && hasRacingDefer);
     return this.live ? this.cues.filter(isSettled).map(({ node }) => node.name) : [];
   }
 
