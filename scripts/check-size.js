@@ -9,12 +9,12 @@ const BUNDLES = [
     name: 'Stage + to + sequence',
     imports: '{ Stage, to, sequence }',
     aim: 16,
-    limit: 33.5,
+    limit: 34,
     // A feature costs nothing until it is imported.
     without:
       /\/(values|reacting|actor|saving)\/|\/actions\/(by|share\.|loan|wobble|call|custom|defer|race|timeline|ease|ensure|flipbook|format|motion|opening-tween|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,
   },
-  { name: 'the whole core', imports: '*', limit: 104.5 },
+  { name: 'the whole core', imports: '*', limit: 105 },
 ];
 
 /** Also finds `(0, eval)(…)`, and `Function(…)` without `new`. */

@@ -133,6 +133,11 @@ export class ByRun extends Leaf<ByState> implements ShareRun, Applicant {
     else if (this.phase === 'running' && animation.isAdvancing) animation.wake();
   }
 
+  catchUp(): void {
+    if (this.leaveLane()) this.scope.animation.wake();
+    this.render(SEEK, true);
+  }
+
   override get sharesState(): boolean {
     return this.isOnLane;
   }

@@ -3,7 +3,7 @@ import { SEEK } from '../runtime/modes.js';
 import type { Holder } from '../runtime/sites.js';
 import { Blend } from './blend.js';
 import { Channel, type ChannelOwner } from './channel.js';
-import { catchUpOn } from './property-action.js';
+import { catchUpOn } from './catch-up.js';
 
 /** Reads one property, and works out where it goes from and to. An opening `from` `inherits`. */
 export function capture(

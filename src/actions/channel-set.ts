@@ -3,13 +3,13 @@ import { register } from '../runtime/access.js';
 import type { LaneName, Scope } from '../runtime/context.js';
 import type { Applicant } from '../runtime/lanes.js';
 import type { Phase } from '../runtime/leaf.js';
-import type { Mode } from '../runtime/modes.js';
+import { type Mode, SEEK } from '../runtime/modes.js';
 import type { Opening } from '../runtime/run.js';
 import type { Holder } from '../runtime/sites.js';
 import { capture } from './capture.js';
+import { catchUpOn } from './catch-up.js';
 import { Channel, type ChannelOwner, type ChannelState, type TweenAction } from './channel.js';
 import { ChannelRow } from './channel-row.js';
-import { catchUpOn } from './property-action.js';
 
 export interface ChannelSetState {
   readonly channels: readonly ChannelState[];
@@ -76,6 +76,10 @@ export class ChannelSet implements ChannelOwner, Applicant {
       : undefined;
   }
 
+  get hasBegun(): boolean {
+    return this.run.phase !== 'waiting';
+  }
+
   /** Writes the start values of a `from` or `fromTo`. */
   open(why: Opening): void {
     if (why === 'withdrawn') return this.withdrawOpening();
@@ -89,6 +93,7 @@ export class ChannelSet implements ChannelOwner, Applicant {
     this.findProperties(holders);
     if (isLasting) {
       this.opened = true;
+      for (const channel of this.channels) channel.missed = 0;
       this.claim(true);
     } else if (this.opened) this.joinAsRewound();
     register[0] = 0;
@@ -113,6 +118,8 @@ export class ChannelSet implements ChannelOwner, Applicant {
   enter(forward: boolean): void {
     const { run, scope } = this;
     const { phase } = run;
+    if (this.role === 'claimed' || this.role === 'rewound') this.endOpening();
+    if (run.phase !== phase) return;
     this.release();
     const holders = this.findHolders();
     if (this.channels.length === 0) this.captureAll(holders, false);
@@ -130,6 +137,14 @@ export class ChannelSet implements ChannelOwner, Applicant {
     this.claim(forward);
     if (forward) return;
     for (const channel of this.channels) if (this.hasLaggard(channel)) channel.carryWhatIsHeld();
+  }
+
+  /** Takes in what riders have added up to this instant, as it did while it waited. */
+  private endOpening(): void {
+    for (const channel of this.channels) {
+      if (channel.property.hasRiders()) catchUpOn(channel.property, this.scope, channel);
+      if (this.role === 'rewound') channel.carried -= channel.missed;
+    }
   }
 
   /**
@@ -175,6 +190,7 @@ export class ChannelSet implements ChannelOwner, Applicant {
       const { property, carried } = channel;
       const heir = channel.tookOver ? property.giveBack(channel) : undefined;
       if (heir && this.hasLaggard(channel)) heir.carry(carried - property.loans);
+      channel.carried += channel.missed;
     }
     if (this.opened && this.run.phase === 'running') this.joinAsRewound();
   }
@@ -227,6 +243,11 @@ export class ChannelSet implements ChannelOwner, Applicant {
     if (lane) animation.wakeOffLane(this.run, lane);
     else if (needsSettling && this.run.phase === 'running' && animation.isAdvancing)
       animation.wake();
+  }
+
+  catchUp(): void {
+    if (this.leaveLane()) this.scope.animation.wake();
+    this.run.render(SEEK, true);
   }
 
   /** True if it needs `write` on each tick. */

@@ -29,6 +29,7 @@ export interface ChannelState {
   readonly found: unknown;
   readonly blend: Blend | undefined;
   readonly carried: number;
+  readonly missed: number;
   readonly standing: Standing;
   readonly depth: number;
   readonly tookOver: boolean;
@@ -39,8 +40,10 @@ export interface ChannelState {
 export interface ChannelOwner {
   readonly action: TweenAction;
   readonly scope: Scope;
+  readonly hasBegun: boolean;
   /** Something else has changed one of its channels. `needsSettling` if that may change its work. */
   noteChange(channel: Channel, needsSettling: boolean): void;
+  catchUp(): void;
 }
 
 /** For text and objects, which only the channel can write. */
@@ -63,6 +66,11 @@ export class Channel implements Claimant, Mixing, Cell {
   eased = 0;
   /** What riders have added since it began. */
   carried = 0;
+  /**
+   * What its animation's riders added between its opening and its beginning, while another step had
+   * the property. It never carried that, though a rewound tween gives back all that they undo.
+   */
+  missed = 0;
   standing: Standing = 'owner';
   depth = 0;
   /** It took the property from its own animation, so undoing gives it back. */
@@ -110,6 +118,16 @@ export class Channel implements Claimant, Mixing, Cell {
   carry(change: number): void {
     this.carried += change;
     this.tween.noteChange(this, this.carried === 0);
+  }
+
+  miss(change: number): void {
+    if (this.tween.hasBegun) return;
+    this.missed += change;
+    this.tween.noteChange(this, false);
+  }
+
+  catchUp(): void {
+    this.tween.catchUp();
   }
 
   /** Standing at its end, it takes all else that the property holds to have been added by riders. */
@@ -188,9 +206,9 @@ export class Channel implements Claimant, Mixing, Cell {
   }
 
   save(): ChannelState {
-    const { from, goal, found, blend, carried, standing, depth, tookOver } = this;
+    const { from, goal, found, blend, carried, missed, standing, depth, tookOver } = this;
     const writtenAt = this.hasWritten ? this.writtenAt : undefined;
-    return { from, goal, found, blend, carried, standing, depth, tookOver, writtenAt };
+    return { from, goal, found, blend, carried, missed, standing, depth, tookOver, writtenAt };
   }
 
   static load(tween: ChannelOwner, index: number, state: ChannelState): Channel {
@@ -198,6 +216,7 @@ export class Channel implements Claimant, Mixing, Cell {
     channel.found = state.found;
     channel.blend = state.blend;
     channel.carried = state.carried;
+    channel.missed = state.missed;
     channel.standing = state.standing;
     channel.depth = state.depth;
     channel.tookOver = state.tookOver;

@@ -112,6 +112,7 @@ class OpeningRun extends TweenRun {
       found: held,
       blend: undefined,
       carried: 0,
+      missed: 0,
       standing: 'owner',
       depth: 0,
       tookOver: false,

@@ -1,8 +1,5 @@
 import type { Description } from '../description.js';
 import { checkNumber, fail } from '../errors.js';
-import type { Scope } from '../runtime/context.js';
-import { SEEK } from '../runtime/modes.js';
-import type { Claimant, Property } from '../runtime/property.js';
 import type { Holder } from '../runtime/sites.js';
 import { ActionCore, type Checks } from './action.js';
 import { Blend } from './blend.js';
@@ -90,15 +87,4 @@ export abstract class PropertyAction extends ActionCore {
     if (!checks.has(signature)) checks.set(signature, this);
     return true;
   }
-}
-
-/**
- * Before a step reads a property, lets the rest of its animation write it as of this instant, so
- * that the result does not depend on where the ticks fall. Returns what shakes have lent to it.
- */
-export function catchUpOn(property: Property | undefined, scope: Scope, reader?: Claimant): number {
-  if (!property) return 0;
-  if (property.isWrittenBy(scope.animation, reader)) scope.catchUp(SEEK);
-  property.onTurnLane?.copyBack();
-  return property.loans;
 }

@@ -14,6 +14,8 @@ export interface ShareRun {
   readonly action: PropertyAction;
   readonly scope: Scope;
   noteCompany(): void;
+  /** Adds what is due at the present instant. */
+  catchUp(): void;
 }
 
 /** One property of a `by`. */

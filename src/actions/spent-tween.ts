@@ -99,6 +99,7 @@ export class SpentTween {
         carried: numbers[at + CARRIED]!,
         standing: 'lost',
         depth: 0,
+        missed: 0,
         tookOver: false,
         writtenAt: hasWritten ? writtenAt : undefined,
       };

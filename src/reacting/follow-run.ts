@@ -1,4 +1,4 @@
-import { catchUpOn } from '../actions/property-action.js';
+import { catchUpOn } from '../actions/catch-up.js';
 import { GONE } from '../actions/with-target.js';
 import type { Scope } from '../runtime/context.js';
 import { Leaf, type Phase } from '../runtime/leaf.js';

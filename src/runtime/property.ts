@@ -28,6 +28,10 @@ export interface Claimant {
   stand(standing: Standing, depth: number): void;
   /** Carries along what a rider has added. */
   carry(change: number): void;
+  /** While it has yielded: a rider of its own animation has added something. */
+  miss?(change: number): void;
+  /** Writes its value as of the present instant, if it has not yet. */
+  catchUp?(): void;
 }
 
 /** The share of a `by`, shake or punch in one property. Any number ride together. */
@@ -158,15 +162,18 @@ export class Property {
 
   /** Whether any tween must be told what riders add. */
   get hasCarrier(): boolean {
-    return this.owner !== undefined || this.rewound !== undefined;
+    return this.owner !== undefined || this.rewound !== undefined || !!this.yielded?.length;
   }
 
-  /** A rider that is undone after an opening tween takes back from it what it gave on the way there. */
+  /** Tells its tweens what a rider has added. One that is undone takes that back from the rewound. */
   carry(rider: Rider, change: number): void {
-    if (this.owner) return this.owner.carry(change);
-    for (const claimant of this.rewound!) {
-      if (claimant.animation === rider.animation) claimant.carry(change);
-    }
+    const { owner, rewound, yielded } = this;
+    const { animation } = rider;
+    owner?.carry(change);
+    if (rewound)
+      for (const tween of rewound) if (tween.animation === animation) tween.carry(change);
+    if (yielded)
+      for (const tween of yielded) if (tween.animation === animation) tween.miss?.(change);
   }
 
   addRider(rider: Rider): void {
@@ -197,13 +204,8 @@ export class Property {
     return this.rider !== undefined || !!this.otherRiders?.size;
   }
 
-  /** Whether the animation writes this property, other than through `except`. */
-  isWrittenBy(animation: object, except?: Claimant): boolean {
-    const { owner, otherRiders } = this;
-    if (owner && owner !== except && owner.animation === animation) return true;
-    if (this.rider?.animation === animation) return true;
-    if (otherRiders)
-      for (const rider of otherRiders) if (rider.animation === animation) return true;
-    return false;
+  ridersIn(animation: object): Rider[] {
+    const riders = [this.rider, ...(this.otherRiders ?? [])];
+    return riders.filter((rider): rider is Rider => rider?.animation === animation);
   }
 }

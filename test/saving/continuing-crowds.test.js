@@ -10,7 +10,8 @@ const SEEDS = [...seeds({ quick: 2, long: 40 }), ...DELICATE_SEEDS];
 
 /** Compares a scene that is interrupted before every frame with one that never is. */
 function expectNoTrace(seed, options, interrupt) {
-  const [unbroken, scene] = [new CrowdedScene(seed, options), new CrowdedScene(seed, options)];
+  const staggers = seed % 2 === 1 && !DELICATE_SEEDS.includes(seed);
+  const [unbroken, scene] = [0, 1].map(() => new CrowdedScene(seed, { ...options, staggers }));
   for (let frame = 1; frame <= FRAMES; frame++) {
     interrupt(scene);
     expect(scene.tick(), `frame ${frame}`).toBe(unbroken.tick());

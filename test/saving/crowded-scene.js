@@ -4,7 +4,7 @@ import { dice } from './random.js';
 
 const IDS = ['p', 'q', 'r', 's', 't'];
 
-function crowdedAction(d, targets, depth) {
+function crowdedAction(d, targets, depth, staggers) {
   const time = () => frames(d.whole(1, 6));
   const number = () => d.whole(-50, 50) + 0.1;
   const props = (value = number) =>
@@ -23,7 +23,8 @@ function crowdedAction(d, targets, depth) {
     () => cue.sequence(cue.wait(time()), cue.emit('look')),
   ];
   if (depth === 0 || d.chance(0.2)) return d.pick(leaves)();
-  const inner = () => crowdedAction(d, targets, depth - 1);
+  const inner = () => crowdedAction(d, targets, depth - 1, staggers);
+  if (staggers && d.chance(0.25)) return cue.stagger(targets, inner(), time());
   return d.pick([
     () => cue.sequence(d.list(2, 3, inner)),
     () => cue.sequence(d.list(2, 3, inner)),
@@ -46,9 +47,10 @@ export class CrowdedScene {
   named = { a: { x: 1, y: 2 }, b: { x: 3, y: 4 } };
   #log = [];
 
-  constructor(seed, { closures }) {
+  constructor(seed, { closures, staggers = false }) {
     this.seed = seed;
     this.closures = closures;
+    this.staggers = staggers;
     this.stage.group({ id: 'group' });
     this.stage.on('look', () => {
       this.#look();
@@ -85,8 +87,9 @@ export class CrowdedScene {
     const { a, b } = this.named;
     const id = d.pick(IDS);
     const [animation, group] = [stage.find(id), stage.find('group')];
+    const action = () => crowdedAction(d, [a, b], this.staggers ? 3 : 2, this.staggers);
     const play = () =>
-      d.pick([stage, stage, group]).play(d.pick([a, a, b]), crowdedAction(d, [a, b], 2), {
+      d.pick([stage, stage, group]).play(d.pick([a, a, b]), action(), {
         id: animation ? undefined : id,
         onUpdate: this.closures && d.chance(0.2) ? () => this.#look() : undefined,
       });

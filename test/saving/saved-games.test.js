@@ -10,10 +10,17 @@ import { traitsOf } from './v1-traits.js';
 
 const games = readSavedGames();
 
+/**
+ * By seed, how many operations the release got right. Game 4296 then seeks back through a yoyo that
+ * was taken over, which docs/limits.md lists as not exact: b.x was -41.3, and it stored -53.375.
+ */
+const SOUND_OPERATIONS = { 4296: 1 };
+
 function expectToContinue(game, saved) {
-  const operations = operationsOf(saved);
+  const soundCount = SOUND_OPERATIONS[saved.seed];
+  const operations = operationsOf(saved).slice(0, soundCount);
   const trace = operations.map((operation) => game.observe(operation));
-  const difference = firstDifference(expectedTraceOf(saved), trace);
+  const difference = firstDifference(expectedTraceOf(saved).slice(0, soundCount), trace);
   expect(difference, difference && `\n${report(operations, difference)}\n`).toBeUndefined();
 }
 
