@@ -3,6 +3,7 @@ import { Stage, restore, snapshot } from 'cueframe';
 import { expect, test } from 'vitest';
 import { roughly } from './closeness.js';
 import { createActor } from './fixtures/actor.js';
+import * as wholeGame from './fixtures/whole-game.js';
 import { follow } from './showcase.js';
 
 const folder = new URL('fixtures/', import.meta.url);
@@ -23,6 +24,17 @@ test.each(versions)('the stored %s snapshot opens, and goes on as it did when sa
   const seen = follow({ stage, targets }, expected.frames);
   expect(seen).toEqual(version === current ? expected : roughly(expected));
 });
+
+// Its moves come from a stored move file, which must therefore keep opening too.
+test.each(versions.filter((version) => version !== 'v1'))(
+  'the stored %s snapshot of holds, followers, tracked data, an arena and rigs goes on as it did',
+  (version) => {
+    const { frames, seen } = JSON.parse(read(`${version}.whole-game.expected.json`));
+    const game = wholeGame.boot();
+    restore(game.stage, read(`${version}.whole-game.snapshot.json`), game.targets);
+    expect(wholeGame.follow(game, frames)).toEqual(version === current ? seen : roughly(seen));
+  },
+);
 
 test('the first one holds every kind of action, value and easing maker', () => {
   const { table } = JSON.parse(read('v1.snapshot.json'));
