@@ -68,6 +68,7 @@ export class ChannelSet implements ChannelOwner, Applicant {
     this.copyBack();
     const isPlain = (channel: Channel, index: number): boolean =>
       channel.isUndisturbed &&
+      channel.lent === undefined &&
       !channel.tookOver &&
       !channel.hasWritten &&
       Object.is(channel.goal, action.values[index]);
@@ -96,6 +97,10 @@ export class ChannelSet implements ChannelOwner, Applicant {
       for (const channel of this.channels) channel.missed = 0;
       this.claim(true);
     } else if (this.opened) this.joinAsRewound();
+    for (const channel of this.channels) {
+      if (channel.standing === 'owner') channel.renewLoans();
+      if (!isLasting) channel.noteLoans();
+    }
     register[0] = 0;
     this.write(false);
   }
@@ -104,7 +109,11 @@ export class ChannelSet implements ChannelOwner, Applicant {
   private undoReturn(): void {
     if (this.opened || this.channels.length === 0) return;
     this.findProperties(this.findHolders());
-    for (const channel of this.channels) channel.putBack();
+    for (const channel of this.channels) {
+      channel.renewLoans();
+      channel.putBack();
+      channel.noteLoans();
+    }
   }
 
   private withdrawOpening(): void {
@@ -135,8 +144,10 @@ export class ChannelSet implements ChannelOwner, Applicant {
     run.phase = 'running';
     this.findProperties(holders);
     this.claim(forward);
-    if (forward) return;
-    for (const channel of this.channels) if (this.hasLaggard(channel)) channel.carryWhatIsHeld();
+    for (const channel of this.channels) {
+      if (channel.standing === 'owner') channel.renewLoans();
+      if (!forward && this.hasLaggard(channel)) channel.carryWhatIsHeld();
+    }
   }
 
   /** Takes in what riders have added up to this instant, as it did while it waited. */
@@ -144,6 +155,7 @@ export class ChannelSet implements ChannelOwner, Applicant {
     for (const channel of this.channels) {
       if (channel.property.hasRiders()) catchUpOn(channel.property, this.scope, channel);
       if (this.role === 'rewound') channel.carried -= channel.missed;
+      else channel.noteLoans();
     }
   }
 
@@ -166,6 +178,7 @@ export class ChannelSet implements ChannelOwner, Applicant {
       const { holder, key } = channel.property;
       if (channel.standing === 'lost') channel.property = claims.property(holder, key);
       if (channel.property.hasRiders()) catchUpOn(channel.property, this.scope, channel);
+      channel.noteLoans();
     }
     if (run.phase !== 'running') return;
     this.release();

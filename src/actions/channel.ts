@@ -30,6 +30,7 @@ export interface ChannelState {
   readonly blend: Blend | undefined;
   readonly carried: number;
   readonly missed: number;
+  readonly lent: number | undefined;
   readonly standing: Standing;
   readonly depth: number;
   readonly tookOver: boolean;
@@ -67,10 +68,12 @@ export class Channel implements Claimant, Mixing, Cell {
   /** What riders have added since it began. */
   carried = 0;
   /**
-   * What its animation's riders added between its opening and its beginning, while another step had
-   * the property. It never carried that, though a rewound tween gives back all that they undo.
+   * What a `by` of its animation added between its opening and its beginning, while another step had
+   * the property. It never carried that, though a rewound tween gives back all that is undone.
    */
   missed = 0;
+  /** While it is not the owner: how much of `carried` was only lent, by shakes. */
+  lent: number | undefined = undefined;
   standing: Standing = 'owner';
   depth = 0;
   /** It took the property from its own animation, so undoing gives it back. */
@@ -104,6 +107,9 @@ export class Channel implements Claimant, Mixing, Cell {
   stand(standing: Standing, depth: number): void {
     // Given its property back, it must write it again.
     if (this.standing === 'yielded') this.hasWritten = false;
+    if (standing === 'owner') this.renewLoans();
+    // A lost `to` never writes again. A `from` does, if it is played again from its start.
+    else if (standing === 'yielded' || this.kind !== 'to') this.noteLoans();
     this.standing = standing;
     this.depth = depth;
     this.tween.noteChange(this, true);
@@ -113,6 +119,23 @@ export class Channel implements Claimant, Mixing, Cell {
   reclaim(): void {
     this.standing = 'owner';
     this.depth = 0;
+  }
+
+  /** An owner stops carrying here, and shakes will go on without it. */
+  noteLoans(): void {
+    if (this.standing !== 'owner') return;
+    const { loans } = this.property;
+    this.lent = this.carried || loans ? loans : undefined;
+  }
+
+  /** Carrying again, it swaps the loans of then for those of now. Else a shake would leave an offset. */
+  renewLoans(): void {
+    this.property.onTurnLane?.copyBack();
+    const { loans } = this.property;
+    // A version 1 snapshot does not say what was lent, so what it carried must stay.
+    const lent = this.lent ?? (this.carried ? loans : 0);
+    this.carried += loans - lent;
+    this.lent = undefined;
   }
 
   carry(change: number): void {
@@ -206,9 +229,21 @@ export class Channel implements Claimant, Mixing, Cell {
   }
 
   save(): ChannelState {
-    const { from, goal, found, blend, carried, missed, standing, depth, tookOver } = this;
+    const { from, goal, found, blend, carried, missed, lent, standing, depth, tookOver } = this;
     const writtenAt = this.hasWritten ? this.writtenAt : undefined;
-    return { from, goal, found, blend, carried, missed, standing, depth, tookOver, writtenAt };
+    return {
+      from,
+      goal,
+      found,
+      blend,
+      carried,
+      missed,
+      lent,
+      standing,
+      depth,
+      tookOver,
+      writtenAt,
+    };
   }
 
   static load(tween: ChannelOwner, index: number, state: ChannelState): Channel {
@@ -217,6 +252,7 @@ export class Channel implements Claimant, Mixing, Cell {
     channel.blend = state.blend;
     channel.carried = state.carried;
     channel.missed = state.missed;
+    channel.lent = state.lent;
     channel.standing = state.standing;
     channel.depth = state.depth;
     channel.tookOver = state.tookOver;

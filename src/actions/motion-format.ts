@@ -98,6 +98,7 @@ function writeTween({ form, values }: Tween, { phase, starts, inFull }: TweenFie
       value: unlessGiven(channel.blend, values[index]),
       carried: channel.carried || undefined,
       missed: channel.missed || undefined,
+      lent: channel.lent,
       standing: channel.standing === 'owner' ? undefined : channel.standing,
       depth: channel.standing === 'yielded' ? channel.depth : undefined,
       tookOver: flag(channel.tookOver),
@@ -120,6 +121,7 @@ function readTween(tween: Tween, place: Place, phase: Phase): TweenFields {
     Object.is(channel.goal, values[index]) &&
     channel.standing === 'owner' &&
     !(channel.blend || channel.carried || channel.tookOver) &&
+    channel.lent === undefined &&
     channel.writtenAt === undefined;
   if (tween.isPlain && phase !== 'waiting' && channels.every(isPlain)) {
     return { phase, starts: channels.map(({ from }) => from as number), inFull: undefined };
@@ -146,6 +148,7 @@ function readChannel(property: Place, given: unknown): ChannelState {
     blend,
     carried: checkNumber('carried', property.carried ?? 0),
     missed: checkNumber('missed', property.missed ?? 0),
+    lent: property.lent === undefined ? undefined : checkNumber('lent', property.lent),
     standing,
     depth: standing === 'yielded' ? checkWhole('depth', property.depth, 1) : 0,
     tookOver: property.tookOver === true,

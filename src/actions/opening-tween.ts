@@ -113,6 +113,7 @@ class OpeningRun extends TweenRun {
       blend: undefined,
       carried: 0,
       missed: 0,
+      lent: undefined,
       standing: 'owner',
       depth: 0,
       tookOver: false,

@@ -97,9 +97,10 @@ export class SpentTween {
         found: numbers[at + START],
         blend: blendIn(given),
         carried: numbers[at + CARRIED]!,
+        missed: 0,
+        lent: undefined,
         standing: 'lost',
         depth: 0,
-        missed: 0,
         tookOver: false,
         writtenAt: hasWritten ? writtenAt : undefined,
       };

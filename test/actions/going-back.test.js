@@ -97,6 +97,14 @@ describe('an eased by goes back rightly', () => {
   test.each([
     ['if it had not begun when a tween ended', parallel(late, to({ x: 100 }, 1))],
     ['over a takeover', parallel(long, to({ x: 9 }, 2), sequence(wait(0.7), to({ x: 40 }, 0.3)))],
+    [
+      'if it is a shake, over a takeover',
+      parallel(
+        ease(cue.shake({ x: 9 }, 1.5), 'quadOut'),
+        to({ x: 9 }, 2),
+        sequence(wait(0.7), to({ x: 40 }, 0.3)),
+      ),
+    ],
     ['if it is a shake', parallel(ease(cue.shake({ x: 9 }, 1.5), 'quadOut'), NEIGHBOURS.fromTo)],
     [
       'on another target',

@@ -10,11 +10,15 @@ import { traitsOf } from './v1-traits.js';
 
 const games = readSavedGames();
 
-/**
- * By seed, how many operations the release got right. Game 4296 then seeks back through a yoyo that
- * was taken over, which docs/limits.md lists as not exact: b.x was -41.3, and it stored -53.375.
- */
-const SOUND_OPERATIONS = { 4296: 1 };
+/** By seed, how many operations the release got right before it gave a wrong value. */
+const SOUND_OPERATIONS = {
+  // A seek brings back the offset of a punch that is over.
+  89: 11,
+  // A `finish` drops the offset of a punch that is still running.
+  1540: 9,
+  // A seek through a yoyo that was taken over, which docs/limits.md lists as not exact.
+  4296: 1,
+};
 
 function expectToContinue(game, saved) {
   const soundCount = SOUND_OPERATIONS[saved.seed];

@@ -1,4 +1,4 @@
-import { Stage, by, frames, parallel, punch, shake, to } from 'cueframe';
+import { Stage, by, frames, parallel, punch, repeat, shake, to, yoyo } from 'cueframe';
 import { describe, expect, test } from 'vitest';
 import { dice } from '../saving/random.js';
 import { expectRefusal, run } from '../support.js';
@@ -96,6 +96,16 @@ describe('a tween loses no frame to the wobbles that begin on its property', () 
     for (const action of actions) stage.play(camera, action);
     expect(offsets.map(() => (stage.step(), camera.x))).toEqual(sums);
   });
+});
+
+test('a looping yoyo does not drift when shakes come and go over its turns', () => {
+  const [stage, coin] = [new Stage(), { y: 0 }];
+  stage.play(coin, repeat(yoyo(to({ y: 8 }, frames(10)))));
+  for (let seed = 0; seed < 40; seed++) {
+    stage.play(coin, shake({ y: 5 }, frames(14), { seed }));
+    run(stage, 15);
+  }
+  expect(coin.y).toBe(0);
 });
 
 test('bad input is refused by name', () => {
