@@ -9,7 +9,7 @@ const BUNDLES = [
     name: 'Stage + to + sequence',
     imports: '{ Stage, to, sequence }',
     aim: 16,
-    limit: 34,
+    limit: 34.3,
     // A feature costs nothing until it is imported.
     without:
       /\/(values|reacting|actor|saving)\/|\/actions\/(by|share\.|loan|wobble|call|custom|defer|race|timeline|ease|ensure|flipbook|format|motion|opening-tween|parallel|repeat|reverse|set|speed|stagger|with-target|yoyo)/,

@@ -198,6 +198,13 @@ export class ChannelSet implements ChannelOwner, Applicant {
     else if (this.action.isPlain) for (const channel of channels) channel.hasWritten = false;
   }
 
+  /** Those that are being told what riders add. */
+  get carriers(): Channel[] {
+    return this.role === 'claimed'
+      ? this.channels.filter(({ standing }) => standing === 'owner')
+      : [];
+  }
+
   private giveBack(): void {
     for (const channel of this.channels) {
       const { property, carried } = channel;

@@ -143,6 +143,10 @@ export class Channel implements Claimant, Mixing, Cell {
     this.tween.noteChange(this, this.carried === 0);
   }
 
+  carryLoan(change: number): void {
+    this.carry(change);
+  }
+
   miss(change: number): void {
     if (this.tween.hasBegun) return;
     this.missed += change;

@@ -27,7 +27,7 @@ export class Loan extends Share {
       if (Number.isFinite(register[0])) rest.shown = register[0]!;
     }
     // Last, since a tween that leaves its lane for this writes the property at once.
-    property.owner?.carry(change);
+    property.owner?.carryLoan?.(change);
   }
 
   override join(property: Property): void {

@@ -124,6 +124,7 @@ export class RaceRun extends Run<RaceState> {
   private reopen(result: RaceState): void {
     this.load({ branches: result.branches, wonAt: undefined });
     this.visitBranches(attach);
+    this.visitBranches((run) => run.resumeFromCut());
   }
 
   override open(why: Opening): void {

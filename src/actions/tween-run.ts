@@ -328,6 +328,14 @@ export class TweenRun extends RowRun<TweenState> {
     return true;
   }
 
+  override cutShort(): void {
+    this.inFull?.carriers.forEach((channel) => channel.noteLoans());
+  }
+
+  override resumeFromCut(): void {
+    this.inFull?.carriers.forEach((channel) => channel.renewLoans());
+  }
+
   override detach(): void {
     this.inFull?.release();
     this.dropRow();

@@ -73,7 +73,7 @@ export class FollowRun extends Leaf<FollowState> implements LateWriter, Followin
     const from = numberOn('target', target, key) - loans;
     return new Tether(animation, aim, {
       from,
-      carried: loans,
+      carried: 0,
       standing: 'owner',
       depth: 0,
       tookOver: false,

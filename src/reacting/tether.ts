@@ -12,7 +12,7 @@ export interface Aim {
 export interface TetherState {
   /** What the property held when the step began, without what shakes had lent to it. */
   readonly from: number;
-  /** What riders have added since. */
+  /** What riders other than shakes have added since. */
   readonly carried: number;
   readonly standing: Standing;
   readonly depth: number;
@@ -60,7 +60,7 @@ export class Tether implements Claimant, TetherState {
   /** Homing in, it goes from where it began, and carries what riders add, as a tween does. */
   startFromBeginning(): void {
     this.start = this.from;
-    this.added = this.carried;
+    this.added = this.carried + this.property.loans;
   }
 
   /** Following for ever, it goes from where it is. A shake is not part of the gap. */
@@ -83,7 +83,7 @@ export class Tether implements Claimant, TetherState {
   }
 
   putBack(): void {
-    this.property.holder[this.aim.key] = this.from + this.carried;
+    this.property.holder[this.aim.key] = this.from + this.carried + this.property.loans;
   }
 
   save(): TetherState {

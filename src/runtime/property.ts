@@ -26,8 +26,10 @@ export interface Claimant {
   readonly depth: number;
   /** Something else has changed its standing. */
   stand(standing: Standing, depth: number): void;
-  /** Carries along what a rider has added. */
+  /** Carries along what a `by` has added. */
   carry(change: number): void;
+  /** The same for a shake. A claimant that reads the property's `loans` for itself has none. */
+  carryLoan?(change: number): void;
   /** While it has yielded: a rider of its own animation has added something. */
   miss?(change: number): void;
   /** Writes its value as of the present instant, if it has not yet. */

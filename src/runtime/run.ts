@@ -189,6 +189,9 @@ export abstract class Run<State = unknown> {
     this.cleanUp('cancelled');
   }
 
+  /** It is attached again where it was cut short, since going back has reopened its race. */
+  resumeFromCut(): void {}
+
   /** Crosses its start ahead of its turn, if that has been reached and plays nothing. */
   enterQuietly(): void {}
 

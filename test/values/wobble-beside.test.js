@@ -8,7 +8,8 @@ import { dice } from '../saving/random.js';
 const FRAMES = 24;
 
 /** With `hasRivals`, only what cannot show which of two animations a tick wrote first. */
-function randomAction(d, depth, hasRivals, isBranch = false) {
+function randomAction(d, depth, place) {
+  const { hasRivals, isBranch, isInYoyo } = place;
   const time = () => frames(d.pick([1, 2, 3, 4, 2.5]));
   const props = () => ({ x: d.whole(-50, 50) });
   const leaves = [
@@ -18,14 +19,17 @@ function randomAction(d, depth, hasRivals, isBranch = false) {
     () => cue.by(props(), time()),
     () => cue.wait(time()),
   ];
-  if (!hasRivals) leaves.push(() => cue.set(props()));
+  const follow = () => cue.follow(props(), ['x'], { duration: time() });
+  if (!hasRivals) leaves.push(() => cue.set(props()), follow);
   if (depth === 0 || d.chance(0.25)) return d.pick(leaves)();
-  const inner = () => randomAction(d, depth - 1, hasRivals, isBranch);
-  const branch = () => randomAction(d, depth - 1, hasRivals, true);
-  const nests = [() => cue.sequence(d.list(2, 3, inner)), () => cue.repeat(inner(), 2)];
+
+  const inner = (more) => randomAction(d, depth - 1, { ...place, ...more });
+  const branch = () => inner({ isBranch: true });
+  const nests = [() => cue.sequence(inner(), inner()), () => cue.repeat(inner(), 2)];
   if (!hasRivals) nests.push(() => cue.parallel(branch(), branch()));
+  if (!hasRivals && !isInYoyo) nests.push(() => cue.race(branch(), cue.wait(frames(2))));
   // Going back through a yoyo that a step beside it took over is not exact: see docs/limits.md.
-  if (!hasRivals && !isBranch) nests.push(() => cue.yoyo(inner()));
+  if (!hasRivals && !isBranch) nests.push(() => cue.yoyo(inner({ isInYoyo: true })));
   return d.pick(nests)();
 }
 
@@ -40,7 +44,7 @@ function trace(seed, { hasActions, hasShakes, hasRivals }) {
   };
   const play = () => {
     if (!hasRivals) animations.pop()?.cancel();
-    animations.push(stage.play(target, randomAction(d, 2, hasRivals)));
+    animations.push(stage.play(target, randomAction(d, 2, { hasRivals })));
   };
   const control = () =>
     d.pick([
