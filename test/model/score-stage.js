@@ -163,10 +163,11 @@ class ScoreAnimation {
 
   /** The labels whose time is known, and which only one pass or one call could have placed. */
   get labels() {
-    // Only playing tells that a race with a defer in it is won at once, and that calls the defer.
-    const hasRacingDefer = this.cues.some(({ node, races }) => node.kind === 'defer' && races);
+    // Only playing time 0 tells that a race is won at once, and that calls any defer there.
+    const has = (kind) => this.cues.some(({ node, at }) => node.kind === kind && at < 1);
+    const mayCallDefer = has('race') && has('defer');
     const isSettled = (cue) =>
-      cue.type === 'label' && cue.node.isUnique && !cue.races && !(cue.at < 1 && hasRacingDefer);
+      cue.type === 'label' && cue.node.isUnique && !cue.races && !(cue.at < 1 && mayCallDefer);
     return this.live ? this.cues.filter(isSettled).map(({ node }) => node.name) : [];
   }
 
