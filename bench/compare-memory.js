@@ -32,7 +32,8 @@ export function compareMemory({ names, engines, rounds }) {
   const weighed = names.filter((name) => SCENARIOS[name].noGarbage || SCENARIOS[name].maxBytes);
   const rows = weighed.map((name) => {
     const { maxBytes } = SCENARIOS[name];
-    const weigh = (engine) => inNode().run({ engine, names: [name], weigh: true })[name];
+    const job = { names: [name], weigh: true, isHeld: maxBytes !== undefined };
+    const weigh = (engine) => inNode().run({ engine, ...job })[name];
     // A figure for garbage is already a median, taken within one process.
     const bytes = engines.map((engine) => median(list(maxBytes ? rounds : 1, () => weigh(engine))));
     const missed = bytes[engines.indexOf('cueframe')] >= (maxBytes ?? NO_GARBAGE_BYTES);

@@ -31,7 +31,9 @@ export function inNode(worker = here('worker.js')) {
   return {
     run(job) {
       const nursery = job.weigh ? ['--min-semi-space-size=256', '--max-semi-space-size=256'] : [];
-      const args = ['--expose-gc', ...nursery, worker, JSON.stringify(job)];
+      // Optimised code comes and goes by 300 kB between two weighings, and is no part of a tween.
+      const compiler = job.isHeld ? ['--no-opt'] : [];
+      const args = ['--expose-gc', ...nursery, ...compiler, worker, JSON.stringify(job)];
       return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
     },
     close() {},
