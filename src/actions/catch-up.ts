@@ -1,6 +1,6 @@
 import type { Scope } from '../runtime/context.js';
 import { SEEK } from '../runtime/modes.js';
-import { inPlayOrder } from '../runtime/play-order.js';
+import { inWrittenOrder } from '../runtime/play-order.js';
 import type { Claimant, Property, Rider } from '../runtime/property.js';
 import type { ShareRun } from './share.js';
 
@@ -18,10 +18,12 @@ export function catchUpOn(property: Property | undefined, scope: Scope, reader?:
   const tween = owner !== reader && owner?.animation === animation ? owner : undefined;
   const riders = property.ridersIn(animation);
   if (tween || riders.length > 0) {
+    // First, since a setter may end the animation.
+    const runs = inWrittenOrder(riders.flatMap(runOf));
     scope.catchUp(SEEK);
     // A part of a stagger catches up only itself, and these may be outside it.
     tween?.catchUp?.();
-    for (const run of inPlayOrder(riders.flatMap(runOf))) run.catchUp();
+    for (const run of runs) run.catchUp();
   }
   property.onTurnLane?.copyBack();
   return property.loans;

@@ -1,8 +1,8 @@
 // A rollback makes runs anew, so they join any list in another order than they first did. Whatever
 // goes through such a list must sort it by where the runs stand.
 
-import type { ListedRun } from './context.js';
-import type { Run } from './run.js';
+import type { ListedRun, Scope } from './context.js';
+import { Run } from './run.js';
 
 /** Sorts runs by the order in which their animations were started, and those of one as written. */
 export function inPlayOrder<Listed extends ListedRun>(runs: Listed[]): Listed[] {
@@ -18,6 +18,18 @@ export function inPlayOrder<Listed extends ListedRun>(runs: Listed[]): Listed[] 
   }
   return runs;
 }
+
+/** The same for live runs of one animation. It walks only the smallest run that holds them all. */
+export function inWrittenOrder<Listed extends ListedRun>(runs: Listed[]): Listed[] {
+  if (runs.length < 2) return runs;
+  let around = runs[0]!.scope;
+  for (const { scope } of runs)
+    while (around instanceof Run && !isWithin(scope, around)) around = around.scope;
+  return asWritten(around instanceof Run ? around : (around.animation.root as Run), runs);
+}
+
+const isWithin = (scope: Scope, outer: Scope): boolean =>
+  scope === outer || (scope instanceof Run && isWithin(scope.scope, outer));
 
 /** From left to right, and a run before those inside it. What has ended comes first. */
 function asWritten<Listed extends ListedRun>(root: Run, runs: Listed[]): Listed[] {
