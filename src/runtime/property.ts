@@ -207,6 +207,8 @@ export class Property {
   }
 
   ridersIn(animation: object): Rider[] {
+    // Every takeover asks, and few properties have any.
+    if (!this.hasRiders()) return [];
     const riders = [this.rider, ...(this.otherRiders ?? [])];
     return riders.filter((rider): rider is Rider => rider?.animation === animation);
   }
