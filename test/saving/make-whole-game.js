@@ -1,9 +1,9 @@
 // Stores a snapshot with all that the showcase lacks: holds, timelines, followers, tracked data, an
 // arena and rigs. Run it once for each version of the format: npx tsx test/saving/make-whole-game.js
-import { existsSync, writeFileSync } from 'node:fs';
 import * as cue from 'cueframe';
 import { blend, motion } from 'cueframe/rig';
 import { boot, follow, rig } from './fixtures/whole-game.js';
+import { storeFixture } from './store-fixture.js';
 
 const { at, by, emit, from, label, parallel, race, sequence, to, until, wait } = cue;
 const game = boot();
@@ -58,15 +58,6 @@ while (stage.frame < 12) {
 }
 
 const text = cue.snapshot(stage, targets);
-const stem = `fixtures/v${JSON.parse(text).version}.whole-game`;
-const [saveFile, expectedFile] = ['snapshot', 'expected'].map(
-  (kind) => new URL(`${stem}.${kind}.json`, import.meta.url),
-);
-if (existsSync(saveFile) || existsSync(expectedFile)) {
-  console.error(`${stem}.*.json exists. It stands for players' saves, so it is never replaced.`);
-  process.exit(1);
-}
 const frames = [12, 13, 18, 25, 36, 44, 60, 120];
 game.log.length = 0;
-writeFileSync(saveFile, `${text}\n`);
-writeFileSync(expectedFile, `${JSON.stringify({ frames, seen: follow(game, frames) })}\n`);
+storeFixture(text, { frames, seen: follow(game, frames) }, '.whole-game');
